@@ -1,0 +1,78 @@
+"""Finding the one Unity project that a call is meant for."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+
+from .errors import UsageError
+from .files import read_object
+
+RECORD = ".unity-bridge.json"
+NAME_ONE = "Run from inside the project, or name it with --project."
+
+
+def is_project(folder: str) -> bool:
+    # Not by Assets/: on a case-insensitive disk any assets/ folder would match.
+    return os.path.isfile(os.path.join(folder, "ProjectSettings", "ProjectVersion.txt"))
+
+
+def is_imported(name: str) -> bool:
+    """Whether Unity looks at a file or folder of this name."""
+    return not (name.startswith(".") or name.endswith("~") or name.lower() == "cvs")
+
+
+def local_packages(project: str) -> list[str]:
+    """The folders that the manifest names as `file:` dependencies."""
+    packages = os.path.join(project, "Packages")
+    dependencies = (read_object(os.path.join(packages, "manifest.json")) or {}).get("dependencies")
+    sources = dependencies.values() if isinstance(dependencies, dict) else ()
+    paths = (os.path.join(packages, s[5:]) for s in sources if isinstance(s, str) and s.startswith("file:"))
+    return [os.path.normpath(path) for path in paths if os.path.isdir(path)]
+
+
+def ancestors(folder: str) -> Iterator[str]:
+    yield folder
+    while (parent := os.path.dirname(folder)) != folder:
+        yield (folder := parent)
+
+
+def repository_root(folder: str) -> str | None:
+    return next((f for f in ancestors(folder) if os.path.exists(os.path.join(f, ".git"))), None)
+
+
+def find_project(named: str | os.PathLike[str] | None = None) -> str:
+    """The named project, else the nearest above the working directory, else the one that `init` recorded."""
+    if named is not None:
+        return _named(os.path.abspath(os.path.expanduser(named)))
+    start = os.getcwd()
+    for folder in ancestors(start):
+        if is_project(folder):
+            return folder
+        if projects := recorded_projects(folder):
+            if len(projects) > 1:
+                raise UsageError("no_project", f"This repository holds {', '.join(projects)}. {NAME_ONE}")
+            return _named(os.path.normpath(os.path.join(folder, projects[0])))
+    raise UsageError("no_project", f"There is no Unity project at or above {start}. {NAME_ONE}")
+
+
+def recorded_projects(folder: str) -> list[str]:
+    path = os.path.join(folder, RECORD)
+    if not os.path.exists(path):
+        return []
+    projects = (read_object(path) or {}).get("projects")
+    if not isinstance(projects, list) or not all(isinstance(p, str) for p in projects):
+        raise UsageError(
+            "bad_settings", f'{path} must be JSON such as {{"projects": ["Game"]}}. Repair or delete it.'
+        )
+    return projects
+
+
+def _named(folder: str) -> str:
+    if not is_project(folder):
+        raise UsageError(
+            "no_project",
+            f"{folder} is not a Unity project: it has no ProjectSettings/ProjectVersion.txt. "
+            "Name the folder that holds Assets and ProjectSettings.",
+        )
+    return folder
