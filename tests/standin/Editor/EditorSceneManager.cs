@@ -1,0 +1,32 @@
+using System;
+using StandIn;
+using UnityEngine.SceneManagement;
+
+namespace UnityEditor.SceneManagement
+{
+    public enum OpenSceneMode { Single, Additive, AdditiveWithoutLoading }
+
+    public sealed class EditorSceneManager : SceneManager
+    {
+        public delegate void SceneOpenedCallback(Scene scene, OpenSceneMode mode);
+        public delegate void SceneSavedCallback(Scene scene);
+
+        public static event SceneOpenedCallback sceneOpened { add => Subscribers.Add("sceneOpened", value); remove => Subscribers.Remove("sceneOpened", value); }
+        public static event SceneSavedCallback sceneSaved { add => Subscribers.Add("sceneSaved", value); remove => Subscribers.Remove("sceneSaved", value); }
+
+        public static Scene OpenScene(string scenePath) => OpenScene(scenePath, OpenSceneMode.Single);
+        public static Scene OpenScene(string scenePath, OpenSceneMode mode) => new Scene { Id = Edit("OpenScene", "open_scene", scenePath, (int)mode).Int() };
+        public static bool SaveScene(Scene scene) => SaveScene(scene, "");
+        public static bool SaveScene(Scene scene, string dstScenePath) => Edit("SaveScene", "save_scene", scene.Id, dstScenePath).Bool();
+        public static bool MarkSceneDirty(Scene scene) => Edit("MarkSceneDirty", "dirty_scene", scene.Id).Bool();
+
+        internal static bool ReloadScene(Scene scene) => Edit("ReloadScene", "reload_scene", scene.Id).Bool();
+        internal static void ClearOpenScenesChangedOnDisk() => Native.Call("ClearOpenScenesChangedOnDisk", "forget_changed_scenes");
+
+        static object Edit(string member, string name, params object[] arguments)
+        {
+            if (Native.Main(member).Playing) throw new InvalidOperationException("This cannot be used during play mode.");
+            return Native.Call(member, name, arguments);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+using StandIn;
+
+namespace UnityEditor
+{
+    public class EditorUtility
+    {
+        public static bool scriptCompilationFailed => Native.Main("get_scriptCompilationFailed").CompileFailed;
+
+        public static void RequestScriptReload() => Native.Call("RequestScriptReload", "request_reload");
+        public static bool DisplayDialog(string title, string message, string ok) => DisplayDialog(title, message, ok, "");
+        public static bool DisplayDialog(string title, string message, string ok, string cancel) => Native.Call("DisplayDialog", "dialog", title ?? "").Bool();
+    }
+
+    public class BuildPipeline
+    {
+        public static bool isBuildingPlayer => Native.Main("get_isBuildingPlayer").BuildingPlayer;
+    }
+
+    // Declared so that a name which is ambiguous in Unity is ambiguous here.
+    public struct PackageInfo { }
+    public class Editor : UnityEngine.ScriptableObject { }
+    public static class Progress { }
+}
+
+namespace UnityEditor.MPE
+{
+    public enum ProcessLevel { Undefined, Main, Secondary }
+
+    public class ProcessService
+    {
+        public static ProcessLevel level => Entry.Switch("secondary_process").Bool() ? ProcessLevel.Secondary : ProcessLevel.Main;
+    }
+}
+
+namespace UnityEditorInternal
+{
+    public class InternalEditorUtility
+    {
+        internal static bool IsScriptReloadRequested() => Native.Main("IsScriptReloadRequested").ReloadRequested;
+    }
+}

@@ -1,0 +1,64 @@
+using System;
+using System.Collections.ObjectModel;
+using StandIn;
+
+namespace UnityEditor.PackageManager
+{
+    public enum PackageSource { Unknown, Registry, BuiltIn, Embedded, Local, Git, LocalTarball }
+
+    public sealed class PackageInfo
+    {
+        readonly object data;
+
+        PackageInfo(object data) => this.data = data;
+
+        public string name => data.At(0).Text();
+        public string version => data.At(1).Text();
+        public string packageId => data.At(2).Text();
+        public PackageSource source => (PackageSource)data.At(3).Int();
+        public string assetPath => data.At(4).Text();
+        public string resolvedPath => data.At(5).Text();
+        public bool isDirectDependency => data.At(6).Bool();
+
+        public static PackageInfo[] GetAllRegisteredPackages() => ListFrom(Native.Call("GetAllRegisteredPackages", "packages"));
+
+        public static PackageInfo FindForAssetPath(string assetPath) =>
+            Array.Find(GetAllRegisteredPackages(), package => (assetPath + "/").StartsWith(package.assetPath + "/", StringComparison.Ordinal));
+
+        internal static PackageInfo[] ListFrom(object list) => list.Items().ConvertAll(item => new PackageInfo(item)).ToArray();
+    }
+
+    public class PackageRegistrationEventArgs
+    {
+        readonly object change;
+
+        internal PackageRegistrationEventArgs(object change) => this.change = change;
+
+        public ReadOnlyCollection<PackageInfo> added => Part(0);
+        public ReadOnlyCollection<PackageInfo> removed => Part(1);
+        public ReadOnlyCollection<PackageInfo> changedFrom => Part(2);
+        public ReadOnlyCollection<PackageInfo> changedTo => Part(3);
+
+        ReadOnlyCollection<PackageInfo> Part(int index) => Array.AsReadOnly(PackageInfo.ListFrom(change.At(index)));
+    }
+
+    public static class Client
+    {
+        public static void Resolve() => Native.Call("Resolve", "resolve");
+    }
+
+    public static class Events
+    {
+        public static event Action<PackageRegistrationEventArgs> registeringPackages
+        {
+            add => Subscribers.Add("registeringPackages", value);
+            remove => Subscribers.Remove("registeringPackages", value);
+        }
+
+        public static event Action<PackageRegistrationEventArgs> registeredPackages
+        {
+            add => Subscribers.Add("registeredPackages", value);
+            remove => Subscribers.Remove("registeredPackages", value);
+        }
+    }
+}

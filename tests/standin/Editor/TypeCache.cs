@@ -1,0 +1,50 @@
+using System;
+using System.Collections;
+using System.Collections.Generic;
+using StandIn;
+
+namespace UnityEditor
+{
+    public static class TypeCache
+    {
+        public static TypeCollection GetTypesWithAttribute<T>() where T : Attribute => GetTypesWithAttribute(typeof(T));
+        public static TypeCollection GetTypesWithAttribute(Type attrType) => new TypeCollection(Scripts.Types.FindAll(type => type.IsDefined(attrType, false)));
+        public static TypeCollection GetTypesDerivedFrom<T>() => GetTypesDerivedFrom(typeof(T));
+
+        public static TypeCollection GetTypesDerivedFrom(Type parentType) =>
+            new TypeCollection(Scripts.Types.FindAll(type => type != parentType && parentType.IsAssignableFrom(type)));
+
+        public struct TypeCollection : IEnumerable<Type>
+        {
+            readonly List<Type> types;
+
+            internal TypeCollection(List<Type> types) => this.types = types;
+
+            public int Count => types.Count;
+            public Type this[int index] => types[index];
+
+            public Enumerator GetEnumerator() => new Enumerator(types);
+            IEnumerator<Type> IEnumerable<Type>.GetEnumerator() => GetEnumerator();
+            IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+            public struct Enumerator : IEnumerator<Type>
+            {
+                readonly List<Type> types;
+                int taken;
+
+                internal Enumerator(List<Type> types)
+                {
+                    this.types = types;
+                    taken = 0;
+                }
+
+                public Type Current => types[taken - 1];
+                object IEnumerator.Current => Current;
+
+                public bool MoveNext() => ++taken <= types.Count;
+                public void Dispose() { }
+                void IEnumerator.Reset() => taken = 0;
+            }
+        }
+    }
+}

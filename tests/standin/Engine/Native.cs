@@ -1,0 +1,60 @@
+using System;
+using System.Diagnostics;
+using System.Runtime.CompilerServices;
+using System.Threading;
+using UnityEngine;
+
+[assembly: InternalsVisibleTo("UnityEditor.CoreModule")]
+
+namespace StandIn
+{
+    /// <summary>The script domain's way to the host.</summary>
+    static unsafe class Native
+    {
+        static SharedState* state;
+        static object description;
+        static int scriptDepth;
+
+        public static ref SharedState State => ref *state;
+        public static bool OnMainThread => Thread.CurrentThread.ManagedThreadId == state->MainThread;
+
+        public static void Attach(IntPtr address)
+        {
+            state = (SharedState*)address;
+            description = CallFromAnyThread("describe");
+        }
+
+        public static object Fact(string name) => description.Get(name);
+
+        public static object CallFromAnyThread(string name, params object[] arguments) => Wire.Call(state->NativeCall, name, arguments);
+
+        public static object Call(string member, string name, params object[] arguments)
+        {
+            Main(member);
+            return CallFromAnyThread(name, arguments);
+        }
+
+        /// <summary>The shared state, for a member that Unity allows only on the main thread.</summary>
+        public static ref SharedState Main(string member)
+        {
+            if (!OnMainThread) throw new UnityException(member + " can only be called from the main thread.");
+            return ref *state;
+        }
+
+        /// <summary>Runs project or package code: timed, and with an exception logged rather than passed on.</summary>
+        public static void RunScripts(Action scripts)
+        {
+            var startedAt = Stopwatch.GetTimestamp();
+            scriptDepth++;
+            try
+            {
+                scripts();
+            }
+            catch (Exception error)
+            {
+                Logging.Exception(error);
+            }
+            if (--scriptDepth == 0) state->ScriptTime += Stopwatch.GetTimestamp() - startedAt;
+        }
+    }
+}

@@ -1,0 +1,79 @@
+using System;
+
+namespace StandIn
+{
+    /// <summary>The native half of each Unity API member.</summary>
+    static class Bindings
+    {
+        public static object Dispatch(string name, object args)
+        {
+            string Text(int index) => args.At(index).Text();
+            int Int(int index) => args.At(index).Int();
+            switch (name)
+            {
+                case "describe":
+                    return new Map
+                    {
+                        ["project"] = Host.Project,
+                        ["version"] = Install.Version,
+                        ["contents"] = Install.Contents,
+                        ["log"] = EditorLog.Location,
+                        ["batch_mode"] = Host.BatchMode,
+                        ["import_worker"] = Host.ImportWorker,
+                    };
+                case "exit": Program.Quit(Int(0)); break;
+                case "dialog": return Dialogs.Show(Text(0));
+                case "lock_reload": Reloads.Lock(); break;
+                case "unlock_reload": Reloads.Unlock(); break;
+                case "request_reload": Reloads.Request(); break;
+                case "request_play": PlayMode.Request(args.At(0).Bool()); break;
+
+                case "get": return Settings.Get(Text(0));
+                case "set": Settings.Set(Text(0), args.At(1)); break;
+                case "get_user_setting": return Settings.GetUserSetting(Text(0));
+                case "set_user_setting": Settings.SetUserSetting(Text(0), Text(1)); break;
+
+                case "refresh": AssetImporter.RefreshFromScript(); break;
+                case "import": AssetImporter.Import(Text(0), args.At(1).Bool(), args.At(2).Bool()); break;
+                case "start_editing": AssetImporter.StartEditing(); break;
+                case "stop_editing": AssetImporter.StopEditing(); break;
+                case "disallow_auto_refresh": AssetImporter.AutoRefreshBans += Int(0); break;
+                case "is_folder": return AssetIndex.Find(Text(0).TrimEnd('/'))?.IsFolder ?? Text(0).TrimEnd('/') == "Packages";
+
+                case "request_compile": Pipeline.Request("Requested through public api", args.At(0).Bool()); break;
+                case "compile_messages": return Pipeline.Messages?.ConvertAll(message => message.Describe());
+                case "assemblies": return Pipeline.GraphFor(args.At(0).Bool()).Assemblies.ConvertAll(assembly => assembly.Describe());
+                case "references": return Pipeline.GraphFor(args.At(0).Bool()).Assemblies.Find(a => a.Name == Text(1))?.AllReferences();
+                case "assembly_of": return Pipeline.Graph.AssemblyNameOf(AssetIndex.Logical(Text(0)));
+                case "asmdef_of": return Pipeline.Graph.Definitions.Owner(AssetIndex.Logical(Text(0)))?.Path;
+                case "asmdef_named": return Pipeline.Graph.Definitions.Resolve(Text(0))?.Path;
+
+                case "resolve": Packages.RequestResolve(); break;
+                case "packages": return Packages.Registered.ConvertAll(package => package.Describe());
+
+                case "scene_handles": return Array.ConvertAll(Scenes.All, scene => scene.Handle);
+                case "scene": return Scenes.Find(Int(0))?.Describe();
+                case "open_scene": return Scenes.Open(Text(0), Int(1));
+                case "save_scene": return Scenes.Save(Scenes.Find(Int(0)), Text(1));
+                case "dirty_scene": return Scenes.Find(Int(0))?.Edit(null) ?? false;
+                case "reload_scene": return Scenes.Reload(Scenes.Find(Int(0)));
+                case "forget_changed_scenes": Scenes.ForgetChanges(); break;
+
+                case "print": EditorLog.Append(Text(0)); break;
+                case "log": ConsoleRows.AddFromScript(new Row { Kind = (LogKind)Int(0), Message = Text(1), Stack = Text(2), File = Text(3), Line = Int(4) }); break;
+                case "console_start": return ConsoleRows.StartReading();
+                case "console_end": ConsoleRows.EndReading(); break;
+                case "console_row": return ConsoleRows.Read(Int(0));
+                case "console_visible": return ConsoleRows.Visible().Count;
+                case "console_counts": return ConsoleRows.CountsByType();
+                case "console_clear": ConsoleRows.Clear(); break;
+                case "console_flags": return ConsoleRows.Flags;
+                case "console_set_flags": ConsoleRows.Flags = Int(0); break;
+                case "console_search": return ConsoleRows.Search;
+                case "console_set_search": ConsoleRows.Search = Text(0) ?? ""; break;
+                default: throw new NotSupportedException(name);
+            }
+            return null;
+        }
+    }
+}

@@ -1,0 +1,95 @@
+using System.Collections.Generic;
+
+namespace StandIn
+{
+    /// <summary>The response files and input data that Unity's build system leaves in Library/Bee.</summary>
+    static class BeeFiles
+    {
+        public static string Folder(string dag) => $"Library/Bee/artifacts/{dag}.dag";
+
+        public static string ResponseFile(ScriptAssembly assembly, string dag)
+        {
+            var stem = $"{Folder(dag)}/{assembly.Name}";
+            var lines = new List<string> { "-target:library", $"-out:\"{stem}.dll\"", $"-refout:\"{stem}.ref.dll\"" };
+            assembly.Defines.ForEach(define => lines.Add("-define:" + define));
+            assembly.PrebuiltReferences().ForEach(path => lines.Add($"-r:\"{path}\""));
+            assembly.References.ForEach(other => lines.Add($"-r:\"{Folder(dag)}/{other.Name}.ref.dll\""));
+            assembly.Analyzers.ForEach(path => lines.Add($"-analyzer:\"{path}\""));
+            assembly.Sources.ForEach(source => lines.Add($"\"{source.Physical}\""));
+            lines.Add("-langversion:9.0");
+            if (assembly.AllowUnsafe) lines.Add("/unsafe+");
+            lines.AddRange(new[] { "/deterministic", dag.EndsWith("Dbg") ? "/optimize-" : "/optimize+", "/debug:portable", "/nologo", "/RuntimeMetadataVersion:v4.0.30319" });
+            lines.AddRange(Options(assembly));
+            lines.AddRange(new[] { "/utf8output", "/preferreduilang:en-US" });
+            if (assembly.Definition?.Immutable == true) lines.Add("-warn:0");
+            if (Install.AtLeast("2022.3")) lines.Add($"/additionalfile:\"{stem}.UnityAdditionalFile.txt\"");
+            return string.Join("\n", lines);
+        }
+
+        /// <summary>Writes the assembly's files and returns the arguments that name them.</summary>
+        public static string Write(ScriptAssembly assembly, string dag, string response)
+        {
+            var stem = $"{Folder(dag)}/{assembly.Name}";
+            Files.Write(stem + ".rsp", response);
+            if (!Install.AtLeast("2022.3")) return $"\"@{stem}.rsp\"";
+            Files.Write(stem + ".UnityAdditionalFile.txt", Host.Project);
+            Files.Write(stem + ".rsp2", assembly.InPackage ? PathMap : "");
+            return $"\"@{stem}.rsp\" \"@{stem}.rsp2\"";
+        }
+
+        public static string PathMap => $"/pathmap:\"{System.IO.Path.GetFullPath(Host.Project).Replace(",", ",,").Replace("=", "==")}\"=.";
+
+        public static void WriteInputData(Graph graph, List<Package> packages, string dag)
+        {
+            // Unity lists dependents first.
+            var assemblies = new List<ScriptAssembly>(graph.Assemblies);
+            assemblies.Reverse();
+            Files.Write($"Library/Bee/{dag}-inputdata.json", Json.Write(new Map
+            {
+                ["BeeBuildProgramCommon.Data.ConfigurationData"] = new Map
+                {
+                    ["EditorContentsPath"] = Install.Contents,
+                    ["Packages"] = packages.ConvertAll(p => new Map { ["Name"] = p.Name, ["ResolvedPath"] = p.Folder, ["Immutable"] = p.Immutable }),
+                    ["UnityVersion"] = Install.Version,
+                },
+                ["ScriptCompilationBuildProgram.Data.ScriptCompilationData"] = new Map
+                {
+                    ["Assemblies"] = assemblies.ConvertAll(assembly => Describe(assembly, assemblies)),
+                    ["DotnetRuntimePath"] = Files.Parent(Install.Dotnet),
+                    ["DotnetRoslynPath"] = Install.Roslyn,
+                    ["OutputDirectory"] = graph.Player ? Build.PlayerOutput : Build.EditorOutput,
+                    ["Debug"] = dag.EndsWith("Dbg"),
+                    ["BuildTarget"] = Target.Name,
+                    ["Localization"] = "en-US",
+                },
+            }));
+            var start = new Map { ["msg"] = "init", ["dagFile"] = $"Library/Bee/{dag}.dag", ["targets"] = new[] { "ScriptAssemblies" } };
+            Files.Write("Library/Bee/tundra.log.json", Json.Write(start) + "\n");
+        }
+
+        static Map Describe(ScriptAssembly assembly, List<ScriptAssembly> all)
+        {
+            var data = new Map
+            {
+                ["Name"] = assembly.Name,
+                ["SourceFiles"] = assembly.Sources.ConvertAll(source => source.Physical),
+                ["Defines"] = assembly.Defines,
+                ["PrebuiltReferences"] = assembly.PrebuiltReferences(),
+                ["References"] = assembly.References.ConvertAll(other => (object)all.IndexOf(other)),
+                ["AllowUnsafeCode"] = assembly.AllowUnsafe,
+                ["RuleSet"] = "",
+                ["LanguageVersion"] = "9.0",
+                ["UseDeterministicCompilation"] = true,
+                ["Analyzers"] = assembly.Analyzers,
+                ["CustomCompilerOptions"] = Options(assembly),
+                ["DebugIndex"] = all.IndexOf(assembly),
+                ["SkipCodeGen"] = false,
+            };
+            if (assembly.Definition != null) data["Asmdef"] = assembly.Definition.Path;
+            return data;
+        }
+
+        static List<string> Options(ScriptAssembly assembly) =>
+            new List<string>(assembly.Options) { "/nowarn:0169", "/nowarn:0649", "/nowarn:0282", "/nowarn:1701", "/nowarn:1702" };
+    }
+}

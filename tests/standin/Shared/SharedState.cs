@@ -1,0 +1,21 @@
+using System;
+
+namespace StandIn
+{
+    /// <summary>Unmanaged memory that both domains see, so that the properties read on each tick cost one load.</summary>
+    struct SharedState
+    {
+        public IntPtr NativeCall, NativeSignalTick, ScriptCall, ScriptTick;
+        public long StartedAt;
+        public int MainThread;
+
+        public bool CompileRequested, Building, Updating, BuildingPlayer;
+        public bool CompileFailed, SetupErrors, ReloadRequested;
+        public bool Playing, WillPlay, Paused;
+        public int ReloadLocks;
+
+        // Stopwatch ticks spent in project and package code, outside `update`.
+        public long ScriptTime, InitializeTime;
+        public long UpdateBytes;
+    }
+}

@@ -1,0 +1,86 @@
+"""Every switch with its default. README.md says what each does, and on what evidence."""
+
+from typing import Any
+
+AT_LAUNCH: dict[str, Any] = {
+    "args": [],
+    "batchmode": False,
+    "clone": False,
+    "global_log": False,
+    "hold_at_launch": [],
+    "import_worker": False,
+    "log_file": None,
+    "missing": [],
+    "startup_errors": "safe_mode",
+}
+
+AT_ANY_TIME: dict[str, Any] = {
+    "auto_refresh": 1,
+    "ban_stops_refresh": False,
+    "build_crashes": False,
+    "build_error": None,
+    "build_trusts_stamps": False,
+    "collapse_merges_rows": True,
+    "compile_during_play": 0,
+    "compiler_cache": True,
+    "compiler_messages_reach_callbacks": True,
+    "copy_identical_assemblies": False,
+    "culture": "en-US",
+    "debug_code": False,
+    "delay_call_starved": False,
+    "did_reload_scripts_first": True,
+    "extra_reloads": 0,
+    "failure_flag_before_events": False,
+    "lock_holds": "compile",
+    "offline": False,
+    "physical_source_paths": False,
+    "play_drops_log_callback": False,
+    "play_reloads": True,
+    "refresh_misses_edits": False,
+    "refresh_misses_new_files": False,
+    "refresh_resolves": False,
+    "refresh_returns": "requested",
+    "refuse_to_load": [],
+    "registered_after_reload": True,
+    "reload_after_failure": False,
+    "reload_leaves_threads": False,
+    "reload_scene_raises_opened": True,
+    "reload_when_unchanged": True,
+    "replay_warnings": False,
+    "resolve_ms": 50,
+    "scene_dialog": "refresh",
+    "secondary_process": False,
+    "setup_errors_set_failure_flag": True,
+    "signal_tick": "other_thread",
+    "throwing_subscribers": [],
+    "tick_ms": 4,
+    "ticks_before_reload": 0,
+    "unlisted_scripts": [],
+}
+
+DEFAULTS = AT_LAUNCH | AT_ANY_TIME
+
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "auto_refresh": (0, 1, 2),
+    "compile_during_play": (0, 1, 2),
+    "lock_holds": ("compile", "reload"),
+    "refresh_returns": ("requested", "started", "finished"),
+    "scene_dialog": ("refresh", "later"),
+    "signal_tick": ("other_thread", "any_thread", "never"),
+    "startup_errors": ("safe_mode", "ignore"),
+}
+
+
+def checked(switches: dict[str, Any], known: dict[str, Any]) -> dict[str, Any]:
+    """Refuse a misspelt switch, which would otherwise test the default in silence."""
+    for name, value in switches.items():
+        if name not in known:
+            problem = "can be set only at launch" if name in AT_LAUNCH else "is not a switch"
+            raise ValueError(f"{name} {problem}.")
+        if name in _CHOICES and value not in _CHOICES[name]:
+            raise ValueError(f"{name} must be one of {_CHOICES[name]}.")
+        if isinstance(known[name], list) and not isinstance(value, list | tuple):
+            raise ValueError(f"{name} must be a list.")
+        if isinstance(known[name], bool) != isinstance(value, bool):
+            raise ValueError(f"{name} cannot be {value!r}.")
+    return switches
