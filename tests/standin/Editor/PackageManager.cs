@@ -1,10 +1,24 @@
 using System;
+using System.Collections.Generic;
 using System.Collections.ObjectModel;
+using System.Linq;
 using StandIn;
 
 namespace UnityEditor.PackageManager
 {
     public enum PackageSource { Unknown, Registry, BuiltIn, Embedded, Local, Git, LocalTarball }
+
+    public struct DependencyInfo
+    {
+        internal DependencyInfo(KeyValuePair<string, object> entry)
+        {
+            name = entry.Key;
+            version = entry.Value as string;
+        }
+
+        public string name { get; }
+        public string version { get; }
+    }
 
     public sealed class PackageInfo
     {
@@ -19,6 +33,7 @@ namespace UnityEditor.PackageManager
         public string assetPath => data.At(4).Text();
         public string resolvedPath => data.At(5).Text();
         public bool isDirectDependency => data.At(6).Bool();
+        public DependencyInfo[] dependencies => data.At(7).Fields().Select(entry => new DependencyInfo(entry)).ToArray();
 
         public static PackageInfo[] GetAllRegisteredPackages() => ListFrom(Native.Call("GetAllRegisteredPackages", "packages"));
 

@@ -10,6 +10,8 @@ namespace UnityEngine
     {
         readonly Queue<Action> waiting = new Queue<Action>();
 
+        internal UnitySynchronizationContext() { }
+
         public override SynchronizationContext CreateCopy() => this;
 
         public override void Post(SendOrPostCallback callback, object state)

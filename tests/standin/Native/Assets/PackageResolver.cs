@@ -18,7 +18,7 @@ namespace StandIn
         public string Id => Name + "@" + (Immutable ? Version : "file:" + Path.GetFullPath(Folder));
         public string Identity => Id + " " + Version;
 
-        public object Describe() => new object[] { Name, Version, Id, (int)Source, AssetPath, Path.GetFullPath(Folder), Depth == 0 };
+        public object Describe() => new object[] { Name, Version, Id, (int)Source, AssetPath, Path.GetFullPath(Folder), Depth == 0, Dependencies };
     }
 
     /// <summary>One resolution of the manifest. The registry is a folder in the install.</summary>

@@ -1,0 +1,14 @@
+"""Run the test suite."""
+
+import subprocess
+import sys
+
+from standin.toolchain import toolchain
+
+from .bootstrap import ROOT
+
+
+def main(arguments: list[str]) -> int:
+    # Fetched here, so that a failure is reported once rather than by every test.
+    toolchain()
+    return subprocess.call([sys.executable, "-m", "pytest", "-n", "2", *arguments], cwd=ROOT)
