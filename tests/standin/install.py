@@ -69,7 +69,11 @@ def ensure_install(unity: str, missing: tuple[str, ...] = ()) -> Install:
     """`missing` names internal types and members to leave out, as `Namespace.Type` or `Type::Member`."""
     version = profiles.full_version(unity)
     digest = hashlib.sha256(repr((sorted(missing), toolchain())).encode())
-    for source in [*sorted(HERE.rglob("*.cs")), HERE / "install.py", HERE / "profiles.py"]:
+    for source in [
+        *_sources("Native", "Shared", "Engine", "Editor"),
+        HERE / "install.py",
+        HERE / "profiles.py",
+    ]:
         digest.update(source.read_bytes())
     root = TOOLS / "unity" / digest.hexdigest()[:12] / version
     install = Install(root / "Editor")

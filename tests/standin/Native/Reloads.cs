@@ -45,7 +45,8 @@ namespace StandIn
             EditorLog.Write("Begin MonoManager ReloadAssembly");
             ScriptDomain.Unload();
             Holds.Pass("reload");
-            Host.State.ReloadRequested = repeats-- > 0;
+            Host.State.ReloadRequested = Stats.DomainLoads > 0 && repeats-- > 0;
+            if (!Host.State.ReloadRequested) repeats = 0;
             Host.State.InitializeTime = 0;
             Pipeline.Messages = null;
             Stale = false;

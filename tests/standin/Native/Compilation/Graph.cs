@@ -43,7 +43,7 @@ namespace StandIn
         public static Row Error(string message, string path) =>
             new Row { Kind = LogKind.Error, Message = $"{message} ({path})", File = path, Mode = 1 | ConsoleRows.Sticky };
 
-        public static Row Warning(string message, string path) => new Row { Kind = LogKind.Warning, Message = message, File = path, Mode = 1 << 7 };
+        public static Row Warning(string message, string path) => new Row { Kind = LogKind.Warning, Message = message, File = path, Mode = 1 << 7 | ConsoleRows.Sticky };
 
         /// <summary>Answers for any path, imported or not; null where no rule applies.</summary>
         public string AssemblyNameOf(string path)
