@@ -1,0 +1,21 @@
+using Newtonsoft.Json.Linq;
+
+namespace UnityBridge
+{
+    [BridgeCommand("Withdraw a waiting command, or stop a running job at its next step.", Group = "State", Start = Start.AtOnce)]
+    sealed class CancelCommand : Command
+    {
+        [Param("The id that --detach, a timeout or `jobs` gave.", Required = true, Positional = true)]
+        public string Id = null;
+
+        public override Reply Run()
+        {
+            var queue = Bridge.Host.Mailbox.Queue;
+            var waiting = System.Array.Find(queue.Waiting, request => request.Id == Id && request != Job.Request);
+            if (waiting != null) queue.Withdraw(waiting, Refusals.Withdrawn);
+            else if (Id == Job.Request.Id || !Bridge.Host.Dispatcher.Cancel(Id))
+                return Reply.Failure("no_such_job", $"No job {Id} is waiting or running. If it has finished, `unity-bridge wait {Id}` gives its result.");
+            return Reply.Success(new JObject { ["id"] = Id, ["was"] = waiting != null ? "waiting" : "running" });
+        }
+    }
+}

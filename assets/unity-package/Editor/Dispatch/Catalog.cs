@@ -1,0 +1,67 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Newtonsoft.Json.Linq;
+using UnityEditor;
+using UnityEngine;
+
+namespace UnityBridge
+{
+    /// <summary>Every command in the loaded code, ours and the project's.</summary>
+    sealed class Catalog
+    {
+        const string PublishedKey = "UnityBridge.Catalog";
+
+        readonly Dictionary<string, CommandInfo> commands = new Dictionary<string, CommandInfo>();
+        readonly List<string> problems = new List<string>();
+
+        // Changes whenever an assembly that declares a command does.
+        readonly string version = "";
+
+        public Catalog()
+        {
+            var types = new List<Type>();
+            foreach (var type in TypeCache.GetTypesWithAttribute(typeof(BridgeCommandAttribute)))
+            {
+                // Ours come first, so that a project's class never replaces a built-in command.
+                types.Insert(type.Assembly == typeof(Catalog).Assembly ? 0 : types.Count, type);
+                var module = type.Module.ModuleVersionId.ToString();
+                if (!version.Contains(module)) version += module;
+            }
+            foreach (var type in types)
+            {
+                var info = new CommandInfo(type);
+                if (type.IsAbstract || !typeof(Command).IsAssignableFrom(type)) Skip(type, "it is not a concrete subclass of UnityBridge.Command");
+                else if (!RequestFile.IsId(info.Name)) Skip(type, "its name may hold only letters, digits, '-' and '_'");
+                else if (commands.TryGetValue(info.Name, out var first)) Skip(type, $"{first.Type.FullName} already has the name '{info.Name}'");
+                else commands.Add(info.Name, info);
+            }
+        }
+
+        public CommandInfo Find(string name) => commands.TryGetValue(name, out var info) ? info : null;
+
+        public IEnumerable<string> Names => commands.Keys.OrderBy(name => name, StringComparer.Ordinal);
+
+        public void Publish(Outbox outbox, bool evenIfUnchanged)
+        {
+            if (!evenIfUnchanged && SessionState.GetString(PublishedKey, "") == version) return;
+            var described = new JArray();
+            foreach (var info in Names.Select(Find))
+            {
+                try
+                {
+                    described.Add(info.Describe());
+                }
+                catch (Exception error)
+                {
+                    Skip(info.Type, error.GetBaseException().Message);
+                }
+            }
+            outbox.Publish("catalog.json", Json.Text(new JObject { ["commands"] = described, ["problems"] = new JArray(problems) }));
+            SessionState.SetString(PublishedKey, version);
+            foreach (var problem in problems) Debug.LogWarning(problem);
+        }
+
+        void Skip(Type type, string reason) => problems.Add($"Unity Bridge cannot offer the command {type.FullName}: {reason}.");
+    }
+}

@@ -1,0 +1,158 @@
+using System;
+using System.Collections.Generic;
+
+namespace UnityBridge
+{
+    /// <summary>Starts, steps and resumes jobs on the main thread. Those that change things run one at a time, oldest first.</summary>
+    sealed class Dispatcher
+    {
+        const double Budget = 0.005;
+
+        readonly Mailbox mailbox;
+        readonly Action beforeAnswer;
+        readonly List<Job> jobs = new List<Job>();
+        Catalog catalog;
+
+        /// <param name="beforeAnswer">Brings the records up to date with what a command did.</param>
+        public Dispatcher(Mailbox mailbox, Action beforeAnswer)
+        {
+            this.mailbox = mailbox;
+            this.beforeAnswer = beforeAnswer;
+        }
+
+        public Catalog Catalog => catalog ??= new Catalog();
+
+        public void Resume()
+        {
+            foreach (var saved in JobStore.Load())
+            {
+                var request = Job.RequestOf(saved);
+                try
+                {
+                    var info = Catalog.Find(request.Action) ?? throw new ArgumentException("Its class is gone.");
+                    var job = new Job(request, info, mailbox.Status);
+                    job.Restore(saved);
+                    jobs.Add(job);
+                }
+                catch (Exception error)
+                {
+                    mailbox.Outbox.Answer(request, Refusals.Interrupted($"The job cannot go on after the reload. {error.Message}"));
+                }
+            }
+            JobStore.Save(jobs);
+            Show(null);
+        }
+
+        public void Tick()
+        {
+            var waiting = mailbox.Queue.Waiting;
+            if (jobs.Count == 0 && waiting.Length == 0) return;
+            // A step may cancel another job.
+            foreach (var job in jobs.ToArray())
+                if (jobs.Contains(job)) Step(job);
+
+            var until = Clock.Now + Budget;
+            var earlierWaits = false;
+            foreach (var request in waiting)
+            {
+                if (Clock.Now > until) break;
+                if (Catalog.Find(request.Action) is not { } info)
+                {
+                    var known = string.Join(", ", Catalog.Names);
+                    mailbox.Queue.Withdraw(request, Reply.NotRun("unknown_action", $"There is no action '{request.Action}'. This Editor has: {known}."));
+                    continue;
+                }
+                var needsTurn = info.Start != Start.AtOnce;
+                var wanted = RequestQueue.IsWanted(request);
+                var mustWait = needsTurn && (earlierWaits || TurnHolder() != null || (info.Start == Start.WhenIdle && !EditorState.Settled));
+                if (wanted && !mustWait) Begin(request, info);
+                else if (needsTurn && (wanted || request.Lease is { Undecided: true })) earlierWaits = true;
+            }
+        }
+
+        void Begin(Request request, CommandInfo info)
+        {
+            Job job;
+            try
+            {
+                job = new Job(request, info, mailbox.Status);
+            }
+            catch (Exception error)
+            {
+                mailbox.Queue.Withdraw(request, Reply.NotRun(error is ArgumentException ? "invalid_params" : "exception", error.GetBaseException().Message));
+                return;
+            }
+            if (!mailbox.Queue.TryStart(request, changesThings: !info.ReadOnly)) return;
+            jobs.Add(job);
+            Step(job, isNew: true);
+        }
+
+        void Step(Job job, bool isNew = false)
+        {
+            Show(job);
+            var reply = job.Advance();
+            if (reply != Reply.Pending)
+            {
+                Finish(job, reply, wasSaved: !isNew);
+                return;
+            }
+            // Saved now and not at the reload, whose event an earlier subscriber can keep from us.
+            if (job.Unsaved) JobStore.Save(jobs);
+            Show(null);
+        }
+
+        void Finish(Job job, Reply reply, bool wasSaved = true)
+        {
+            jobs.Remove(job);
+            if (wasSaved) JobStore.Save(jobs);
+            Show(null);
+            beforeAnswer();
+            mailbox.Outbox.Answer(job.Request, reply, job.Finish());
+        }
+
+        /// <summary>False if no such job runs.</summary>
+        public bool Cancel(string id)
+        {
+            var job = jobs.Find(j => j.Request.Id == id);
+            if (job != null) Abort(job, Reply.Unknown("cancelled", $"{job.Info.Name} was cancelled after it had started. Unity finishes what it has begun."));
+            return job != null;
+        }
+
+        /// <summary>Ends every job and answers every waiting request.</summary>
+        public void Reset(string cause)
+        {
+            foreach (var request in mailbox.Queue.Waiting) mailbox.Queue.Withdraw(request, Refusals.Stopped(cause));
+            foreach (var job in jobs.ToArray()) Abort(job, Refusals.Interrupted(cause));
+        }
+
+        void Abort(Job job, Reply reply)
+        {
+            try
+            {
+                job.Command.Cancel();
+            }
+            catch (Exception error)
+            {
+                UnityEngine.Debug.LogException(error);
+            }
+            Finish(job, reply);
+        }
+
+        public void BeforeReload()
+        {
+            if (jobs.Count == 0) return;
+            foreach (var job in jobs) job.Report(Phase.Reloading);
+            JobStore.Save(jobs);
+        }
+
+        Job TurnHolder() => jobs.Find(job => job.HoldsTurn);
+
+        /// <summary>While a job steps, it is the one to blame if the main thread stalls.</summary>
+        void Show(Job stepping)
+        {
+            var job = stepping ?? TurnHolder() ?? (jobs.Count > 0 ? jobs[0] : null);
+            var status = mailbox.Status;
+            (status.Job, status.Step, status.HasJobs) = (job?.Request, job?.Step, job != null);
+        }
+    }
+}

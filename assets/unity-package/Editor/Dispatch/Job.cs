@@ -1,0 +1,87 @@
+using System;
+using Newtonsoft.Json.Linq;
+
+namespace UnityBridge
+{
+    /// <summary>A command that has started, with all that is needed to go on with it in the next domain.</summary>
+    sealed class Job
+    {
+        public readonly Request Request;
+        public readonly CommandInfo Info;
+        public readonly Command Command;
+        readonly EditorStatus status;
+        JObject timings = new JObject(), state;
+        long stepBegan;
+
+        public Job(Request request, CommandInfo info, EditorStatus status)
+        {
+            Request = request;
+            Info = info;
+            this.status = status;
+            Command = info.Create(request);
+            Command.Job = this;
+        }
+
+        public string Step { get; private set; }
+
+        /// <summary>What it holds differs from what was last stored.</summary>
+        public bool Unsaved;
+
+        public bool HoldsTurn => Info.Start != Start.AtOnce;
+
+        public void Report(string step)
+        {
+            if (step == Step) return;
+            if (Step != null) timings[Step] = ((long?)timings[Step] ?? 0) + (long)(Clock.SecondsSince(stepBegan) * 1000);
+            (Step, stepBegan, Unsaved) = (step, Clock.Ticks, true);
+            if (status.Job == Request) status.Step = step;
+        }
+
+        public Reply Advance()
+        {
+            try
+            {
+                var reply = Command.Run() ?? Reply.Success();
+                if (reply != Reply.Pending) return reply;
+                var now = SavedFields.Read(Command);
+                if (!JToken.DeepEquals(now, state)) (state, Unsaved) = (now, true);
+                return reply;
+            }
+            catch (Exception error)
+            {
+                var cause = error.GetBaseException();
+                return Reply.Failure("exception", $"{Info.Name} threw {cause.GetType().Name}: {cause.Message}", new JObject { ["stack"] = cause.StackTrace });
+            }
+        }
+
+        public JObject Finish()
+        {
+            Report(null);
+            return timings;
+        }
+
+        public JObject ToJson() => new JObject
+        {
+            ["request"] = Request.ToJson(),
+            ["arrived"] = Request.Arrived,
+            ["step"] = Step,
+            ["began"] = stepBegan,
+            ["timings"] = timings,
+            ["state"] = state,
+        };
+
+        public static Request RequestOf(JToken saved)
+        {
+            var request = Request.From((JObject)saved["request"]);
+            request.ArriveAt((long)saved["arrived"]);
+            return request;
+        }
+
+        public void Restore(JToken saved)
+        {
+            (Step, stepBegan) = ((string)saved["step"], (long)saved["began"]);
+            (timings, state) = ((JObject)saved["timings"], (JObject)saved["state"]);
+            SavedFields.Write(Command, state);
+        }
+    }
+}

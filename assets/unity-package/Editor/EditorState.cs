@@ -1,0 +1,29 @@
+using UnityEditor;
+
+namespace UnityBridge
+{
+    /// <summary>What Unity is doing now. Main thread only; nothing here allocates.</summary>
+    static class EditorState
+    {
+        public static string Phase =>
+            EditorApplication.isUpdating ? UnityBridge.Phase.Importing
+            : EditorApplication.isCompiling ? UnityBridge.Phase.Compiling
+            : Internals.IsScriptReloadRequested?.Invoke() == true ? UnityBridge.Phase.Reloading
+            : UnityBridge.Phase.Idle;
+
+        /// <summary>Nothing compiles or imports, and no reload is coming.</summary>
+        public static bool Settled => Phase == UnityBridge.Phase.Idle;
+
+        public static bool InPlayMode => EditorApplication.isPlaying || EditorApplication.isPlayingOrWillChangePlaymode;
+
+        /// <summary>Why a compile or reload that is due may never happen by itself.</summary>
+        public static string Held(string phase)
+        {
+            const int recompileAfterPlaying = 1;
+            if (phase == UnityBridge.Phase.Idle || phase == UnityBridge.Phase.Importing) return null;
+            if (EditorApplication.isPlaying && EditorPrefs.GetInt("ScriptCompilationDuringPlay", 0) == recompileAfterPlaying)
+                return "deferred until Play Mode ends";
+            return Internals.CanReloadAssemblies?.Invoke() == false ? "deferred by a reload lock, such as a test run holds" : null;
+        }
+    }
+}

@@ -1,0 +1,47 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using UnityEditor;
+
+namespace UnityBridge
+{
+    /// <summary>Makes Unity look at the disk.</summary>
+    static class Importer
+    {
+        const string SharersKey = "UnityBridge.RefreshedFor";
+
+        /// <summary>A refresh serves every request that was already waiting when it began.</summary>
+        public static bool RefreshedFor(Request request) => SessionState.GetString(SharersKey, "").Contains(" " + request.Key + " ");
+
+        /// <summary>Null, or the reason why a refresh would stop at a dialog.</summary>
+        public static Reply Refresh()
+        {
+            var waiting = Bridge.Host.Mailbox.Queue.Waiting;
+            if (OpenScenes.ReloadChanged(out var reloaded) is { } refusal) return refusal;
+            AssetDatabase.Refresh();
+            // Unity may have noted the changed files for a prompt, although the scenes are now up to date.
+            if (reloaded) SceneInternals.ForgetChangesOnDisk?.Invoke();
+            var keys = " ";
+            foreach (var request in waiting) keys += request.Key + " ";
+            SessionState.SetString(SharersKey, keys);
+            return null;
+        }
+
+        /// <summary>For files that a refresh missed.</summary>
+        public static void Import(IEnumerable<string> paths)
+        {
+            var layout = new ProjectLayout();
+            AssetDatabase.StartAssetEditing();
+            try
+            {
+                foreach (var path in new HashSet<string>(paths))
+                    if (File.Exists(path) && !path.EndsWith(".meta", StringComparison.Ordinal))
+                        AssetDatabase.ImportAsset(layout.AssetPath(path), ImportAssetOptions.ForceUpdate);
+            }
+            finally
+            {
+                AssetDatabase.StopAssetEditing();
+            }
+        }
+    }
+}

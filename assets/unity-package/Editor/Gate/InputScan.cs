@@ -1,0 +1,91 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using UnityEditor;
+
+namespace UnityBridge
+{
+    /// <summary>Finds and stamps the files on disk that can affect a compile, without asking the asset database.</summary>
+    sealed class InputScan
+    {
+        const int MaxNestedLinks = 4;
+
+        static readonly string[] Inputs = { ".cs", ".asmdef", ".asmref", ".rsp", ".dll", ".dll.meta", ".ruleset", ".globalconfig", ".additionalfile" };
+
+        // Unity takes such a folder as one plug-in and does not look inside.
+        static readonly string[] Bundles = { ".androidlib", ".androidpack", ".bundle", ".framework", ".plugin", ".xcframework" };
+
+        public readonly Dictionary<string, Stamp> Files = new Dictionary<string, Stamp>();
+        readonly Dictionary<string, Stamp> known;
+        readonly ProjectLayout layout;
+
+        /// <param name="known">Earlier stamps, which spare us reading unchanged files.</param>
+        /// <param name="sources">Files that Unity compiles, which count wherever they lie.</param>
+        public InputScan(ProjectLayout layout, Dictionary<string, Stamp> known, IEnumerable<string> sources)
+        {
+            this.layout = layout;
+            this.known = known;
+            foreach (var root in layout.Roots)
+                if (Directory.Exists(root)) Walk(root, 0);
+            foreach (var path in sources)
+                if (!Files.ContainsKey(path)) Add(path);
+        }
+
+        public static bool IsScript(string path) => path.EndsWith(".cs", StringComparison.OrdinalIgnoreCase);
+
+        void Walk(string folder, int links)
+        {
+            string[] files, folders;
+            try
+            {
+                (files, folders) = (Directory.GetFiles(folder), Directory.GetDirectories(folder));
+            }
+            catch (Exception error) when (Disk.IsFault(error))
+            {
+                // Deleted under us, or closed to Unity as well.
+                return;
+            }
+            foreach (var file in files)
+                if (EndsWithAny(file, Inputs) && NameIfImported(file) is { } name) Add(folder + name);
+            foreach (var child in folders)
+            {
+                if (NameIfImported(child) is not { } name || EndsWithAny(name, Bundles)) continue;
+                var path = folder + name;
+                if (Is(name, "cvs") || Is(path, "Assets/StreamingAssets") || Is(path, "Assets/WebGLTemplates")) continue;
+                if (!Disk.IsLink(new DirectoryInfo(path))) Walk(path + "/", links);
+                // Unity leaves out a link that loops.
+                else if (links < MaxNestedLinks && AssetDatabase.IsValidFolder(layout.AssetPath(path))) Walk(path + "/", links + 1);
+            }
+        }
+
+        void Add(string path)
+        {
+            Stamp before = null;
+            known?.TryGetValue(path, out before);
+            if (Stamp.Read(path, before) is { } stamp) Files[path] = stamp;
+        }
+
+        static string NameIfImported(string path)
+        {
+            var name = Path.GetFileName(path);
+            if (name[0] == '.' || name[name.Length - 1] == '~') return null;
+            if (Platform.IsWindows && (int)new FileInfo(path).Attributes is not -1 and var flags && (flags & (int)FileAttributes.Hidden) != 0) return null;
+            foreach (var c in name)
+                // macOS may list a name in decomposed form, where Unity uses the composed one.
+                if (c > 127) return name.Normalize() is var composed && composed != name && Exists(Path.GetDirectoryName(path), composed) ? composed : name;
+            return name;
+        }
+
+        static bool Exists(string folder, string name) => (int)new FileInfo(Path.Combine(folder, name)).Attributes != -1;
+
+        static bool Is(string a, string b) => a.Equals(b, StringComparison.OrdinalIgnoreCase);
+
+        static bool EndsWithAny(string path, string[] endings)
+        {
+            var last = path[path.Length - 1] | 0x20;
+            foreach (var ending in endings)
+                if (ending[ending.Length - 1] == last && path.EndsWith(ending, StringComparison.OrdinalIgnoreCase)) return true;
+            return false;
+        }
+    }
+}

@@ -1,0 +1,51 @@
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using Newtonsoft.Json.Linq;
+using UnityEditor.Compilation;
+
+namespace UnityBridge
+{
+    /// <summary>Tells a script that Unity left out by mistake from one that it leaves out by design.</summary>
+    sealed class Membership
+    {
+        readonly ProjectLayout layout;
+        readonly Receipt receipt;
+        readonly Dictionary<string, bool> folders = new Dictionary<string, bool>();
+
+        public Membership(ProjectLayout layout, Receipt receipt)
+        {
+            this.layout = layout;
+            this.receipt = receipt;
+        }
+
+        public bool IsUnlisted(string path) => InputScan.IsScript(path) && receipt?.Sources.ContainsKey(path) != true;
+
+        /// <summary>It is on disk and belongs in an assembly that the Editor builds, yet the last build did not have it.</summary>
+        public bool IsLeftOut(string path)
+        {
+            if (!IsUnlisted(path)) return false;
+            var folder = Path.GetDirectoryName(path);
+            if (!folders.TryGetValue(folder, out var built)) folders[folder] = built = IsBuilt(layout.AssetPath(path));
+            return built && File.Exists(path);
+        }
+
+        bool IsBuilt(string assetPath)
+        {
+            var dll = CompilationPipeline.GetAssemblyNameFromScriptPath(assetPath);
+            if (string.IsNullOrEmpty(dll)) return false;
+            if (receipt?.Assemblies.ContainsKey(Path.GetFileNameWithoutExtension(dll)) == true) return true;
+
+            // The assembly is not in the build: either this is its first script, or its definition excludes it.
+            var definition = CompilationPipeline.GetAssemblyDefinitionFilePathFromScriptPath(assetPath);
+            if (string.IsNullOrEmpty(definition)) return assetPath.StartsWith("Assets/", System.StringComparison.Ordinal);
+            if (layout.OnDisk(definition) is not { } path || Definitions.Read(path, null, null) is not { } json) return false;
+            var included = List(json, "includePlatforms");
+            return (included.Count == 0 || included.Contains("editor")) && !List(json, "excludePlatforms").Contains("editor") &&
+                List(json, "defineConstraints").Count == 0 && List(json, "optionalUnityReferences").Count == 0;
+        }
+
+        static List<string> List(JObject json, string key) =>
+            (json[key] as JArray ?? new JArray()).Select(item => Json.Scalar(item)?.ToLowerInvariant()).Where(item => !string.IsNullOrEmpty(item)).ToList();
+    }
+}

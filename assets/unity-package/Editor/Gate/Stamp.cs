@@ -1,0 +1,57 @@
+using System;
+using System.Globalization;
+using System.IO;
+
+namespace UnityBridge
+{
+    /// <summary>A file's content at one moment. Time and length only decide whether it must be read again.</summary>
+    sealed class Stamp
+    {
+        // File times can be this coarse, so a file this young can change again without showing it.
+        const long Granule = 2 * TimeSpan.TicksPerSecond;
+
+        public static readonly Stamp Unknown = new Stamp();
+
+        public long Time, Length;
+        long hash;
+        bool settled;
+
+        public bool SameContent(Stamp other) => other != null && hash != 0 && hash == other.hash;
+
+        /// <summary>Null if there is no such file. Unity's working directory is the project.</summary>
+        public static Stamp Read(string path, Stamp known)
+        {
+            var info = new FileInfo(path);
+            if (!info.Exists) return null;
+            // A link's time and length are not its target's.
+            var trusted = !Disk.IsLink(info);
+            var stamp = new Stamp { Time = info.LastWriteTimeUtc.Ticks, Length = info.Length };
+            if (trusted && known is { settled: true } && known.Time == stamp.Time && known.Length == stamp.Length) return known;
+            stamp.settled = trusted && Math.Abs(Clock.Ticks - stamp.Time) > Granule;
+            return Disk.Try(() => stamp.hash = Hash(path)) ? stamp : Unknown;
+        }
+
+        static byte[] buffer;
+
+        /// <summary>Not from the cryptography library, which takes longer to start than a whole gate.</summary>
+        static long Hash(string path)
+        {
+            buffer ??= new byte[1 << 16];
+            var hash = 0xCBF29CE484222325;
+            using var file = Disk.Open(path);
+            for (int count; (count = file.Read(buffer, 0, buffer.Length)) > 0;)
+                for (var i = 0; i < count; i++) hash = (hash ^ buffer[i]) * 0x100000001B3;
+            return (long)(hash | 1);
+        }
+
+        public override string ToString() => Time.ToString("x") + " " + Length.ToString("x") + " " + hash.ToString("x") + (settled ? " 1" : " 0");
+
+        public static Stamp Parse(string text)
+        {
+            var parts = text.Split(' ');
+            return new Stamp { Time = Hex(parts[0]), Length = Hex(parts[1]), hash = Hex(parts[2]), settled = parts[3] == "1" };
+        }
+
+        static long Hex(string text) => long.Parse(text, NumberStyles.HexNumber, CultureInfo.InvariantCulture);
+    }
+}

@@ -1,0 +1,52 @@
+using System.IO;
+
+namespace UnityBridge
+{
+    /// <summary>The names in the exchange folder. references/protocol.md describes each file.</summary>
+    sealed class BridgeFolder
+    {
+        public const string Name = ".agents-unity-bridge";
+
+        public readonly string Root, Inlet, Queue, Claims, Leases, State, Console;
+
+        public BridgeFolder(string project)
+        {
+            Root = Path.Combine(project, Name);
+            Inlet = At("command.json");
+            Queue = At("queue");
+            Claims = At("claims");
+            Leases = At("leases");
+            State = At("state.json");
+            Console = At("console.jsonl");
+        }
+
+        public string At(string name) => Path.Combine(Root, name);
+        public string Queued(string key) => Path.Combine(Queue, key + ".json");
+        public string Claim(string key) => Path.Combine(Claims, key);
+        public string Lease(string id) => Path.Combine(Leases, id);
+        public string Response(string id) => At("response-" + id + ".json");
+
+        public bool Intact => Directory.Exists(Claims) && Directory.Exists(Queue) && Directory.Exists(Leases);
+
+        /// <summary>A link here would send our writes and deletions somewhere else.</summary>
+        public string FirstLink()
+        {
+            foreach (var path in new[] { Root, Queue, Claims, Leases })
+                if (Disk.IsLink(new DirectoryInfo(path))) return path;
+            return null;
+        }
+
+        public void Create()
+        {
+            // A lease tells its sender that the claims are complete, so none may outlive them.
+            if (!Directory.Exists(Claims) && Directory.Exists(Leases)) Directory.Delete(Leases, true);
+            if (!Directory.Exists(Queue))
+            {
+                Directory.CreateDirectory(Root);
+                Platform.MakePrivate(Root);
+            }
+            foreach (var path in new[] { Queue, Claims, Leases }) Directory.CreateDirectory(path);
+            if (!File.Exists(At(".gitignore"))) Disk.Publish(At(".gitignore"), "*\n!build.json\n");
+        }
+    }
+}

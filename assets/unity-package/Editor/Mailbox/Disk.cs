@@ -1,0 +1,64 @@
+using System;
+using System.IO;
+using System.Text;
+
+namespace UnityBridge
+{
+    /// <summary>File access that never locks another process out and never shows it half a file.</summary>
+    static class Disk
+    {
+        const FileShare Shared = FileShare.ReadWrite | FileShare.Delete;
+
+        public static bool IsFault(Exception error) => error is IOException || error is UnauthorizedAccessException;
+
+        /// <summary>False when the file system refused: a file held open on Windows, a full disk, a folder gone.</summary>
+        public static bool Try(Action access)
+        {
+            try
+            {
+                access();
+                return true;
+            }
+            catch (Exception error) when (IsFault(error))
+            {
+                return false;
+            }
+        }
+
+        public static bool IsLink(FileSystemInfo entry) =>
+            (int)entry.Attributes != -1 && (entry.Attributes & FileAttributes.ReparsePoint) != 0;
+
+        public static FileStream Open(string path) => new FileStream(path, FileMode.Open, FileAccess.Read, Shared, 1);
+
+        /// <summary>The file's text, or null if it cannot be read just now.</summary>
+        public static string Read(string path)
+        {
+            string text = null;
+            if (File.Exists(path))
+                Try(() =>
+                {
+                    using var reader = new StreamReader(Open(path));
+                    text = reader.ReadToEnd();
+                });
+            return text;
+        }
+
+        public static void Write(string path, FileMode mode, string text, bool flush = false)
+        {
+            var bytes = Encoding.UTF8.GetBytes(text);
+            using var file = new FileStream(path, mode, FileAccess.Write, Shared, 1);
+            file.Write(bytes, 0, bytes.Length);
+            file.Flush(flush);
+        }
+
+        public static void Publish(string path, string text)
+        {
+            var temporary = path + ".tmp";
+            // Deleting first means that a link left under this name is never written through.
+            File.Delete(temporary);
+            Write(temporary, FileMode.CreateNew, text);
+            if (File.Exists(path)) File.Replace(temporary, path, null);
+            else File.Move(temporary, path);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+namespace UnityBridge
+{
+    static class Phase
+    {
+        public const string Idle = "idle", Importing = "importing", Compiling = "compiling", Reloading = "reloading";
+        public const string Closed = "closed", Off = "off";
+    }
+
+    /// <summary>What the main thread tells the mailbox thread, through plain field writes that cost an idle tick nothing.</summary>
+    sealed class EditorStatus
+    {
+        public int Generation;
+        public string Unity, LogPath;
+
+        /// <summary>Unity internals that this Editor lacks.</summary>
+        public string[] Missing;
+
+        public volatile string Phase = UnityBridge.Phase.Reloading;
+
+        /// <summary>Why a compile or reload does not go ahead.</summary>
+        public volatile string Held;
+
+        public volatile bool Playing, Paused, CompileFailed, HasJobs;
+        public volatile int Errors;
+        public volatile Request Job;
+        public volatile string Step;
+        public double LastTick = Clock.Now;
+
+        public double Stall => Clock.Now - System.Threading.Volatile.Read(ref LastTick);
+
+        public EditorStatus Copy() => (EditorStatus)MemberwiseClone();
+
+        public bool SameAs(EditorStatus other) =>
+            other != null && Phase == other.Phase && Held == other.Held && Playing == other.Playing && Paused == other.Paused &&
+            CompileFailed == other.CompileFailed && Errors == other.Errors && Job == other.Job && Step == other.Step;
+    }
+}

@@ -1,0 +1,67 @@
+using System;
+using System.IO;
+
+namespace UnityBridge
+{
+    /// <summary>Takes command.json once it is whole. Moving it away is the acknowledgement.</summary>
+    sealed class Inlet
+    {
+        // How long an unreadable file may stay unchanged before we stop hoping that its writer goes on.
+        const double CutPatience = 1.5, BrokenPatience = 0.1;
+
+        readonly BridgeFolder folder;
+        readonly string taken;
+        (long Length, DateTime Time) broken;
+        double giveUpAt;
+
+        public Inlet(BridgeFolder folder)
+        {
+            this.folder = folder;
+            taken = Path.Combine(folder.Queue, "taken");
+        }
+
+        /// <summary>The file stays under a holding name until it is kept or dropped, so a fault loses nothing.</summary>
+        public bool Holding { get; private set; }
+
+        public void Resume() => Holding = File.Exists(taken);
+
+        public RequestFile Take()
+        {
+            if (Holding) return RequestFile.Read(taken);
+            if (!File.Exists(folder.Inlet)) return null;
+            var info = new FileInfo(folder.Inlet);
+            var seen = (info.Length, info.LastWriteTimeUtc);
+            var unchanged = seen == broken;
+            if (unchanged && Clock.Now < giveUpAt) return null;
+            var file = RequestFile.Read(folder.Inlet);
+            if (file.Problem != null && !file.Hopeless && !unchanged)
+            {
+                broken = seen;
+                giveUpAt = Clock.Now + (file.LooksCut ? CutPatience : BrokenPatience);
+                return null;
+            }
+            // A version 1 id may be reused, and its sender looks for the response as soon as the file is gone.
+            if (file.Request is { IsVersion1: true }) File.Delete(folder.Response(file.Request.Id));
+            File.Delete(taken);
+            File.Move(folder.Inlet, taken);
+            Holding = true;
+            // A version 1 client may have renamed its own request over the one that we just read.
+            return RequestFile.Read(taken);
+        }
+
+        public long WrittenAt => File.GetLastWriteTimeUtc(taken).Ticks;
+
+        public void Keep(Request request)
+        {
+            if (request.IsVersion1) File.Delete(folder.Response(request.Id));
+            File.Move(taken, folder.Queued(request.Key));
+            Holding = false;
+        }
+
+        public void Drop()
+        {
+            File.Delete(taken);
+            Holding = false;
+        }
+    }
+}

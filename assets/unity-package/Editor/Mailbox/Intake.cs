@@ -1,0 +1,82 @@
+using System;
+using System.IO;
+
+namespace UnityBridge
+{
+    /// <summary>Decides what becomes of each file that the inlet takes: queued, refused, or dropped as a duplicate.</summary>
+    sealed class Intake
+    {
+        const string NoId = "invalid";
+
+        readonly BridgeFolder folder;
+        readonly Inlet inlet;
+        readonly RequestQueue queue;
+        readonly Outbox outbox;
+        long lastBeat, lastArrival;
+        DateTime? leftover;
+
+        public Intake(BridgeFolder folder, RequestQueue queue, Outbox outbox)
+        {
+            this.folder = folder;
+            this.queue = queue;
+            this.outbox = outbox;
+            inlet = new Inlet(folder);
+        }
+
+        public void Open(bool firstDomain)
+        {
+            inlet.Resume();
+            lastBeat = File.GetLastWriteTimeUtc(folder.State).Ticks;
+            if (!firstDomain) return;
+            // Whatever lies here at launch may be from yesterday, or from a git checkout.
+            if (inlet.Holding) inlet.Drop();
+            if (File.Exists(folder.Inlet)) leftover = File.GetLastWriteTimeUtc(folder.Inlet);
+        }
+
+        /// <summary>True if a file was taken.</summary>
+        public bool Poll(string instance, bool sawArrival)
+        {
+            try
+            {
+                if (inlet.Take() is not { } file) return false;
+                if (file.Request == null) Reject(file);
+                else Admit(file.Request, instance, sawArrival);
+                leftover = null;
+                return true;
+            }
+            catch (Exception error) when (Disk.IsFault(error))
+            {
+                // Held open by its writer, or replaced under us. The heartbeat must go on meanwhile.
+                inlet.Resume();
+                return false;
+            }
+        }
+
+        void Admit(Request request, string instance, bool sawArrival)
+        {
+            if (!request.IsVersion1 && queue.Knows(request.Id))
+            {
+                inlet.Drop();
+                return;
+            }
+            var written = inlet.WrittenAt;
+            var now = Clock.Ticks;
+            var arrived = sawArrival ? now : Math.Min(now, Math.Max(written, lastBeat));
+            request.ArriveAt(lastArrival = Math.Max(arrived, lastArrival + 1));
+            inlet.Keep(request);
+            if (request.Protocol != Heartbeat.Protocol && !request.IsVersion1) queue.Refuse(request, Refusals.OtherProtocol(request.Protocol));
+            else if (request.IsVersion1 ? leftover?.Ticks == written : request.Instance != instance) queue.Refuse(request, Refusals.Stale);
+            else queue.Add(request, sawArrival);
+        }
+
+        void Reject(RequestFile file)
+        {
+            var id = file.LikelyId();
+            // The outcome of an accepted request is never overwritten.
+            if (id == null || File.Exists(folder.Queued(id)) || File.Exists(folder.Claim(id))) id = NoId;
+            File.Delete(folder.Response(id));
+            inlet.Drop();
+            outbox.Answer(new Request { Id = id, Arrived = Clock.Ticks }, Refusals.Invalid(file.Problem));
+        }
+    }
+}

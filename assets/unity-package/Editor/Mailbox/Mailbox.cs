@@ -1,0 +1,177 @@
+using System;
+using System.Collections.Generic;
+using System.Threading;
+
+namespace UnityBridge
+{
+    /// <summary>
+    /// The background thread and all that it owns. It keeps accepting, beating and answering while the
+    /// main thread is stuck, and it uses no Unity type.
+    /// </summary>
+    sealed class Mailbox
+    {
+        const int BusyPollMs = 1, IdlePollMs = 10, StopMs = 2000;
+        const double BusyFor = 2, Gap = 1, PruneEvery = 0.02, WakeEvery = 0.004, FirstSweep = 3, SweepEvery = 60;
+
+        public readonly BridgeFolder Folder;
+        public readonly EditorStatus Status;
+        public readonly RequestQueue Queue;
+        public readonly Outbox Outbox;
+        public readonly ConsoleLog Console;
+
+        /// <summary>Set when the folder is new to this Editor and lacks its records.</summary>
+        public volatile bool NeedsRecords;
+
+        /// <summary>Something that keeps the bridge from working, for the main thread to report.</summary>
+        public volatile string Fault;
+
+        public volatile bool SweepNow;
+
+        readonly Intake intake;
+        readonly Heartbeat heartbeat;
+        readonly Action wakeEditor;
+        readonly object bell = new object();
+        Thread thread;
+        bool rung;
+        volatile bool stopping;
+        string instance;
+        double busyUntil, lastRound, pruneAt, wakeAt, sweepAt;
+
+        public Mailbox(string project, EditorStatus status, Action wakeEditor)
+        {
+            Folder = new BridgeFolder(project);
+            Status = status;
+            this.wakeEditor = wakeEditor;
+            Outbox = new Outbox(Folder, status.Generation, Ring);
+            Queue = new RequestQueue(Folder, Outbox);
+            Console = new ConsoleLog(Folder.Console);
+            intake = new Intake(Folder, Queue, Outbox);
+            heartbeat = new Heartbeat(Folder, status);
+        }
+
+        /// <param name="launch">Random, and the same in every domain of one Editor process.</param>
+        /// <param name="resumed">The keys of the jobs that go on from the last domain.</param>
+        public void Start(string launch, bool firstDomain, ICollection<string> resumed)
+        {
+            thread = new Thread(() => Run(launch, firstDomain, resumed)) { IsBackground = true, Name = "Unity Bridge" };
+            thread.Start();
+        }
+
+        /// <summary>The wait is bounded, because a domain unload hangs on any thread that blocks.</summary>
+        public void Stop(string phase)
+        {
+            Status.Phase = phase;
+            stopping = true;
+            Ring();
+            thread.Join(StopMs);
+        }
+
+        void Ring()
+        {
+            lock (bell)
+            {
+                rung = true;
+                Monitor.Pulse(bell);
+            }
+        }
+
+        void Run(string launch, bool firstDomain, ICollection<string> resumed)
+        {
+            (busyUntil, sweepAt) = (Clock.Now + BusyFor, Clock.Now + FirstSweep);
+            while (!stopping || instance == null)
+            {
+                try
+                {
+                    if (instance == null) Open(launch, firstDomain, resumed);
+                    if (heartbeat.Due) Inspect(launch);
+                    Round();
+                }
+                catch (Exception error) when (error is not ThreadAbortException)
+                {
+                    if (stopping) break;
+                    if (instance == null || !Disk.IsFault(error)) Fault = error.Message;
+                    Thread.Sleep(instance == null ? 250 : IdlePollMs);
+                }
+                lock (bell)
+                {
+                    if (!rung) Monitor.Wait(bell, Clock.Now < busyUntil ? BusyPollMs : IdlePollMs);
+                    rung = false;
+                }
+            }
+            // Someone may hold a file open for a moment, and what is not written now is lost with the domain.
+            for (var until = Clock.Now + Gap; instance != null && !Flush() && Clock.Now < until;) Thread.Sleep(IdlePollMs);
+        }
+
+        void Open(string launch, bool firstDomain, ICollection<string> resumed)
+        {
+            RefuseLinks();
+            var earlier = Folder.Intact ? heartbeat.Resume(launch) : null;
+            if (earlier == null) Folder.Create();
+            intake.Open(firstDomain);
+            Queue.Recover(sameEditor: earlier != null, resumed);
+            instance = earlier ?? NewInstance(launch);
+        }
+
+        /// <summary>Someone may delete the folder at any time, as git clean does.</summary>
+        void Inspect(string launch)
+        {
+            if (Folder.Intact) return;
+            RefuseLinks();
+            foreach (var request in Queue.Waiting) Queue.Take(request);
+            Folder.Create();
+            intake.Open(firstDomain: false);
+            instance = NewInstance(launch);
+        }
+
+        string NewInstance(string launch)
+        {
+            NeedsRecords = true;
+            return launch + Guid.NewGuid().ToString("N").Substring(0, 8);
+        }
+
+        void RefuseLinks()
+        {
+            if (Folder.FirstLink() is { } link)
+                throw new InvalidOperationException($"{link} is a symbolic link. Delete it, and the bridge starts.");
+        }
+
+        void Round()
+        {
+            var now = Clock.Now;
+            var afterGap = now - lastRound > Gap;
+            lastRound = now;
+            if (intake.Poll(instance, sawArrival: !afterGap)) (busyUntil, wakeAt) = (now + BusyFor, 0);
+            if (Outbox.Count > 0) busyUntil = now + BusyFor;
+
+            // An unfocused Editor may tick rarely or never. The nudge while idle tells that from a dialog.
+            var hasWork = Queue.Waiting.Length > 0 || Status.HasJobs;
+            if (hasWork ? now >= wakeAt : heartbeat.Due && Status.Stall > Gap)
+            {
+                wakeAt = now + WakeEvery;
+                wakeEditor?.Invoke();
+            }
+            if (Queue.Waiting.Length > 0 && (afterGap || now >= pruneAt))
+            {
+                pruneAt = now + PruneEvery;
+                Queue.Prune(afterGap);
+            }
+            Flush();
+            if (SweepNow || now >= sweepAt || Outbox.Responses > Janitor.MaxResponses / 2 || Outbox.Bytes > Janitor.MaxBytes / 2)
+            {
+                (SweepNow, sweepAt, Outbox.Responses, Outbox.Bytes) = (false, now + SweepEvery, 0, 0);
+                RefuseLinks();
+                Janitor.Sweep(Folder);
+            }
+        }
+
+        /// <summary>Logs and state go first, so whoever has read a response finds them up to date.</summary>
+        bool Flush()
+        {
+            var letters = Outbox.Count;
+            if (Console.Dirty) Disk.Try(Console.Flush);
+            if (heartbeat.Due || heartbeat.Changed) heartbeat.Write(instance);
+            if (letters > 0) Outbox.Deliver(letters);
+            return Outbox.Count == 0 && !heartbeat.Changed;
+        }
+    }
+}

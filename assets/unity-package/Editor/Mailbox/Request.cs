@@ -1,0 +1,50 @@
+using System.Globalization;
+using Newtonsoft.Json.Linq;
+
+namespace UnityBridge
+{
+    /// <summary>One accepted command.json.</summary>
+    sealed class Request
+    {
+        /// <summary>Its name in queue/ and claims/: the id, after the time of arrival if the id may be reused.</summary>
+        public string Key;
+
+        public string Id, Action, Instance, Agent;
+        public int Protocol;
+        public bool Detached;
+        public JObject Params;
+
+        /// <summary>When it arrived, in <see cref="Clock.Ticks"/>.</summary>
+        public long Arrived;
+
+        public Lease Lease;
+
+        public bool IsVersion1 => Instance == null;
+
+        public void ArriveAt(long ticks)
+        {
+            Arrived = ticks;
+            Key = IsVersion1 ? ticks.ToString(CultureInfo.InvariantCulture) + "." + Id : Id;
+        }
+
+        public static Request From(JObject json) => new Request
+        {
+            Id = Json.Scalar(json["id"]),
+            Action = Json.Scalar(json["action"]),
+            Instance = Json.Scalar(json["instance"]),
+            Agent = Json.Scalar(json["agent"]),
+            Protocol = int.TryParse(Json.Scalar(json["protocol"]), out var protocol) ? protocol : Heartbeat.Protocol,
+            Detached = bool.TryParse(Json.Scalar(json["detach"]), out var detached) && detached,
+            Params = json["params"] as JObject ?? new JObject(),
+        };
+
+        public JObject ToJson() => new JObject
+        {
+            ["id"] = Id,
+            ["action"] = Action,
+            ["instance"] = Instance,
+            ["agent"] = Agent,
+            ["params"] = Params,
+        };
+    }
+}

@@ -1,0 +1,33 @@
+using System.Text;
+
+namespace UnityBridge
+{
+    static class Words
+    {
+        public static string Count(int count, string noun) => count + " " + noun + (count == 1 ? "" : "s");
+
+        public static string Clip(string text, int length)
+        {
+            if (text.Length <= length) return text;
+            if (char.IsHighSurrogate(text[length - 1])) length--;
+            return $"{text.Substring(0, length)}... [{text.Length - length} more characters]";
+        }
+
+        /// <summary>WarningsAsErrors becomes warnings-as-errors, or warnings_as_errors.</summary>
+        public static string Split(string name, char separator)
+        {
+            var words = new StringBuilder();
+            for (var i = 0; i < name.Length; i++)
+            {
+                var startsWord = i > 0 && char.IsUpper(name[i]) &&
+                    (!char.IsUpper(name[i - 1]) || (i + 1 < name.Length && char.IsLower(name[i + 1])));
+                if (startsWord) words.Append(separator);
+                words.Append(char.ToLowerInvariant(name[i]));
+            }
+            return words.ToString();
+        }
+
+        /// <summary>A spelling that ignores letter case and word separators.</summary>
+        public static string Loose(string name) => name.Replace("-", "").Replace("_", "").ToLowerInvariant();
+    }
+}
