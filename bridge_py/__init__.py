@@ -1,0 +1,19 @@
+"""Drive an open Unity Editor through files: `Bridge(project).compile()`."""
+
+from .client import Bridge
+from .errors import BridgeError, CannotTell, NotRun, StillRunning, UsageError
+from .results import CompileResult, Diagnostic, Response
+from .version import __version__
+
+__all__ = [
+    "Bridge",
+    "BridgeError",
+    "CannotTell",
+    "CompileResult",
+    "Diagnostic",
+    "NotRun",
+    "Response",
+    "StillRunning",
+    "UsageError",
+    "__version__",
+]

@@ -17,6 +17,18 @@ class BridgeError(Exception):
         self.id = id
         self.result = result
 
+    def envelope(self, action: str | None) -> dict[str, Any]:
+        """The error in the shape of a response."""
+        return {
+            "id": self.id,
+            "action": action,
+            "status": "running" if self.outcome == "pending" else "error",
+            "outcome": self.outcome,
+            "code": self.code,
+            "error": str(self),
+            **({} if self.result is None else {"result": self.result}),
+        }
+
 
 class UsageError(BridgeError):
     """The call was wrong, and nothing ran."""
@@ -41,3 +53,11 @@ class StillRunning(BridgeError):
 
 class CannotTell(BridgeError):
     """The command may or may not have taken effect. Look before repeating it."""
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during a call. `error` says what became of the command."""
+
+    def __init__(self, error: BridgeError) -> None:
+        super().__init__(str(error))
+        self.error = error

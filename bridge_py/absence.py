@@ -1,0 +1,67 @@
+"""Why no bridge answers, and what to do about it."""
+
+from __future__ import annotations
+
+import os
+
+from . import editor_log, platform
+from .errors import NotRun
+from .files import read_bytes, read_object
+from .mailbox.folder import Folder
+from .mailbox.liveness import EditorView
+
+PACKAGE = b"com.agents.unity-bridge"
+
+
+def explain(folder: Folder, editor: EditorView) -> NotRun:
+    project = folder.project
+    if os.path.isdir(folder.root) and not os.access(folder.root, os.R_OK | os.X_OK):
+        return NotRun("no_access", f"{folder.root} is private to the user who runs Unity. Run as that user.")
+    pid = _process_id(project)
+    # Both files outlive a crash, so only a live process proves that Unity is open.
+    locked = os.path.exists(os.path.join(project, "Temp", "UnityLockfile"))
+    is_open = locked and pid is not None and platform.is_running(pid)
+    same_process = pid == editor.state.get("pid")
+    if editor.condition == "off" and locked and same_process:
+        return NotRun("bridge_off", "The bridge is switched off. In Unity, choose Tools > Unity Bridge > Enabled.")
+    if not _is_installed(project):
+        return NotRun("not_installed", f"The bridge is not installed in {project}. Run `unity-bridge init`.")
+    if editor.condition == "silent" and same_process:
+        verdict = "Unity is open, but paused or frozen" if editor.running else "Unity has crashed, or is frozen"
+        return NotRun("no_editor", f"{editor.describe()} {verdict}: have a person look.")
+    if is_open:
+        return _not_loaded(project, editor, "Unity has this project open, but the bridge is not running.")
+    if locked and not same_process:
+        cause = "No bridge is running. Unity has crashed, or is open where its process cannot be seen from here."
+        return _not_loaded(project, editor, cause)
+    return NotRun("no_editor", f"Unity is closed. Open {project} in Unity, then run this again.")
+
+
+def _not_loaded(project: str, editor: EditorView, cause: str) -> NotRun:
+    log = editor_log.find(project, editor.state.get("log"))
+    errors = editor_log.last_errors(log, project) if log else []
+    if errors:
+        advice = (
+            "Its log shows compile errors, which keep packages from loading (Safe Mode). "
+            "Fix them, then have a person click Unity's window."
+        )
+    else:
+        found = "Its log shows no compile errors." if log else "This project's Editor log could not be found."
+        advice = (
+            f"{found} If Unity is still starting, try again shortly. Otherwise have a person click its window, "
+            "so that it imports the package, and check that Tools > Unity Bridge > Enabled is ticked."
+        )
+    result = {"log": log, "error_count": len(errors), "errors": errors}
+    return NotRun("bridge_not_loaded", f"{cause} {advice}", result=result)
+
+
+def _process_id(project: str) -> int | None:
+    pid = (read_object(os.path.join(project, "Library", "EditorInstance.json")) or {}).get("process_id")
+    return pid if isinstance(pid, int) and pid > 0 else None
+
+
+def _is_installed(project: str) -> bool:
+    packages = os.path.join(project, "Packages")
+    folders = os.listdir(packages) if os.path.isdir(packages) else []
+    manifests = ["manifest.json", *(os.path.join(name, "package.json") for name in folders)]
+    return any(PACKAGE in read_bytes(os.path.join(packages, name)) for name in manifests)

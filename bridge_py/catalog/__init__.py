@@ -1,0 +1,28 @@
+"""Every command in one shape, whether it runs in the Editor or here. Front ends derive all else from it."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from ..files import read_object
+from .local import LOCAL
+
+Spec = dict[str, Any]
+
+# Generated from the package by `dev.py generate`, so that help needs no Editor.
+BUILTIN = os.path.join(os.path.dirname(__file__), "builtin.json")
+
+
+def editor_commands(path: str) -> dict[str, Spec]:
+    return {spec["name"]: spec for spec in (read_object(path) or {}).get("commands", [])}
+
+
+def builtin_commands() -> dict[str, Spec]:
+    """An entry in LOCAL is a command of its own, or adds to the Editor's command of that name."""
+    commands = editor_commands(BUILTIN)
+    for name, local in LOCAL.items():
+        base = commands.get(name, {})
+        params = base.get("params", []) + local.get("params", [])
+        commands[name] = {"name": name, "examples": [], **base, **local, "params": params}
+    return commands

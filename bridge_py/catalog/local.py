@@ -1,0 +1,111 @@
+"""The commands and options that live in Python. A handler is `module:function` in cli/commands."""
+
+from __future__ import annotations
+
+from typing import Any
+
+
+def _flag(name: str, help: str) -> dict[str, Any]:
+    return {"name": name, "type": "boolean", "help": help, "default": False}
+
+
+def _choice(name: str, help: str, *choices: str, **more: Any) -> dict[str, Any]:
+    return {"name": name, "type": "choice", "help": help, "choices": list(choices), **more}
+
+
+LOCAL: dict[str, dict[str, Any]] = {
+    "compile": {
+        "handler": "gate:compile",
+        "params": [_flag("watch", "Run again after each save, until Ctrl-C.")],
+    },
+    "status": {
+        "group": "State",
+        "help": "Show what Unity is doing and which errors stand. Answers during a reload or a dialog.",
+        "read_only": True,
+        "handler": "state:status",
+        "examples": ["status", "status --json"],
+    },
+    "ping": {
+        "group": "State",
+        "help": "Exit 0 if the bridge is there and Unity is not blocked.",
+        "read_only": True,
+        "handler": "state:ping",
+        "examples": ["ping"],
+    },
+    "console": {
+        "group": "State",
+        "help": "Show the newest Console entries, with repeats folded. Works during a reload and after a crash.",
+        "read_only": False,
+        "handler": "console:console",
+        "params": [
+            _choice(
+                "type",
+                "Only this kind; may be repeated. Errors include exceptions and asserts.",
+                *("log", "warning", "error", "exception", "assert"),
+                multiple=True,
+            ),
+            {"name": "limit", "type": "integer", "help": "How many entries, after filtering (30).", "min": 1},
+            {"name": "grep", "type": "string", "help": "Only messages that match this regular expression."},
+            {"name": "since", "type": "integer", "help": "Only what came after this cursor.", "min": 0},
+            _choice("stacktrace", "Which frames to show (the user's, for errors).", "none", "user", "full"),
+            _flag("follow", "Keep printing new entries, until Ctrl-C or --timeout."),
+            _flag("clear", "Clear the Console instead. Compile errors stay."),
+        ],
+        "examples": ["console --type error", 'console --grep "player|enemy" --limit 5', "console --since 0"],
+    },
+    "jobs": {
+        "group": "State",
+        "help": "List the commands that run or wait.",
+        "read_only": True,
+        "handler": "state:jobs",
+        "examples": ["jobs"],
+    },
+    "wait": {
+        "group": "State",
+        "help": "Collect the result of a command that was detached or outlasted its timeout.",
+        "read_only": True,
+        "handler": "state:wait",
+        "params": [
+            {
+                "name": "id",
+                "type": "string",
+                "help": "The id that --detach, a timeout or `jobs` gave.",
+                "required": True,
+                "positional": True,
+            }
+        ],
+    },
+    "cancel": {"handler": "state:cancel"},
+    "init": {
+        "group": "Set-up",
+        "help": "Embed the Unity package in the project, or bring it up to date. Safe to repeat.",
+        "read_only": False,
+        "handler": "init:init",
+        "params": [
+            _flag("dry_run", "Say what would change, and change nothing."),
+            _flag("force", "Replace package files that were edited by hand."),
+        ],
+        "examples": ["init --dry-run", "init"],
+    },
+    "health-check": {
+        "group": "Version 1",
+        "help": "The same as `ping`.",
+        "read_only": True,
+        "handler": "state:ping",
+    },
+}
+
+# Accepted before or after any command, and as UNITY_BRIDGE_<NAME>.
+GLOBAL: list[dict[str, Any]] = [
+    {"name": "project", "type": "string", "help": "The Unity project (the nearest above the working directory)."},
+    _flag("json", "Print one JSON envelope, whatever the exit code."),
+    _choice("format", "github prints diagnostics as annotations.", "text", "github", "json", "human"),
+    _flag("full", "Lift the limit of 8 KB on output."),
+    {"name": "timeout", "type": "number", "help": "Seconds to wait (100).", "min": 0},
+    {"name": "agent", "type": "string", "help": "Your name, as `jobs` and `status` show it to others."},
+    _flag("detach", "Hand the command over and exit 4 with its id."),
+    _flag("quiet", "Print nothing on success."),
+    _flag("verbose", "Show timings by phase, and progress even when piped."),
+    _flag("debug", "Show the project lookup, request and response."),
+    _flag("cleanup", "A version 1 flag with no effect.") | {"hidden": True},
+]

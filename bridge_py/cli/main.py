@@ -1,0 +1,60 @@
+"""The one place where errors become messages and exit codes."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import sys
+
+import click
+
+from ..errors import BridgeError, CannotTell, Interrupted, NotRun, UsageError
+from .invocation import Invocation
+from .program import Program
+
+
+def run(args: list[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows would otherwise get the legacy code page, which agents do not expect.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    call = Invocation(args)
+    try:
+        code = _dispatch(call, args)
+    except BridgeError as error:
+        code = error.exit_code
+        with contextlib.suppress(BrokenPipeError):
+            call.show_error(error)
+    with contextlib.suppress(OSError):
+        sys.stdout.flush()
+        sys.stderr.flush()
+    return code
+
+
+def _dispatch(call: Invocation, args: list[str]) -> int:
+    program = Program(call)
+    try:
+        # Not through click's main, which expands wildcards on Windows and hides what Ctrl-C interrupted.
+        with program.make_context("unity-bridge", list(args)) as ctx:
+            code: int = program.invoke(ctx)
+            return code
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.ClickException as error:
+        message = error.format_message()
+        if args:
+            message += f" See `unity-bridge {call.action + ' ' if call.action else ''}--help`."
+        raise UsageError("usage", message) from error
+    except Interrupted as stop:
+        raise stop.error from None
+    except KeyboardInterrupt:
+        raise NotRun("interrupted", "Interrupted.") from None
+    except BridgeError:
+        raise
+    except Exception as error:
+        if call.options.get("debug"):
+            import traceback
+
+            traceback.print_exc()
+        # Python's own exit code would be 1, which here means that the user's code is broken.
+        raise CannotTell("internal", f"unity-bridge failed: {error!r}. Run again with --debug to see where.") from error

@@ -1,0 +1,134 @@
+"""The click program. A command is built from the catalog only when it is called for."""
+
+from __future__ import annotations
+
+import importlib
+from typing import Any
+
+import click
+
+from ..catalog import Spec, builtin_commands
+from ..catalog.local import GLOBAL
+from ..errors import UsageError
+from ..version import __version__
+from .invocation import Invocation
+from .params import mark_negative_numbers, to_click
+
+ABOUT = "Drive an open Unity Editor through files in its project folder, and believe the answer."
+GROUPS = ["Gate", "State", "Set-up"]
+EXIT_CODES = [
+    ("0", "Done, and good."),
+    ("1", "Done, and bad: compile errors, no such job."),
+    ("2", "Wrong usage; nothing ran."),
+    ("3", "Did not run and never will: no Editor, refused, withdrawn. Safe to repeat."),
+    ("4", "Still running; the message gives `wait ID`."),
+    ("5", "Cannot tell."),
+]
+
+
+def groups(commands: dict[str, Spec]) -> dict[str, list[Spec]]:
+    specs = sorted(commands.values(), key=lambda spec: spec["name"])
+    names = dict.fromkeys([*GROUPS, *sorted(spec["group"] for spec in specs)])
+    return {group: [spec for spec in specs if spec["group"] == group] for group in names}
+
+
+def _global_options(call: Invocation, taken: set[str], from_environment: bool) -> list[click.Parameter]:
+    def remember(ctx: click.Context, param: click.Parameter, value: Any) -> None:
+        if value is not None:
+            call.options[str(param.name)] = value
+
+    # The environment is read before the command only, so a flag in either place beats it.
+    return [
+        to_click(
+            spec,
+            expose_value=False,
+            callback=remember,
+            is_eager=True,
+            envvar=f"UNITY_BRIDGE_{spec['name'].upper()}" if from_environment else None,
+        )
+        for spec in GLOBAL
+        if spec["name"] not in taken
+    ]
+
+
+class Subcommand(click.Command):
+    def __init__(self, spec: Spec, call: Invocation) -> None:
+        self._own = [to_click(param) for param in spec["params"]]
+        shared = _global_options(call, {param["name"] for param in spec["params"]}, from_environment=False)
+        super().__init__(spec["name"], params=self._own + shared, help=spec["help"])
+        self._spec = spec
+        self._call = call
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if any(param.get("positional") for param in self._spec["params"]):
+            args = mark_negative_numbers(args, self._spec["params"] + GLOBAL)
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> int:
+        params = {name: value for name, value in ctx.params.items() if value is not None}
+        if "handler" not in self._spec:
+            return self._call.show(self._call.send(self._spec["name"], params))
+        module, function = self._spec["handler"].split(":")
+        code: int = getattr(importlib.import_module(f"{__package__}.commands.{module}"), function)(self._call, **params)
+        return code
+
+    def format_arguments(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Written by format_options, from the catalog."""
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        arguments = [(p["name"].upper(), p["help"]) for p in self._spec["params"] if p.get("positional")]
+        options = [record for p in self._own if isinstance(p, click.Option) and (record := p.get_help_record(ctx))]
+        for title, rows in (("Arguments", arguments), ("Options", options)):
+            if rows:
+                with formatter.section(title):
+                    formatter.write_dl(rows)
+        if self._spec["examples"]:
+            with formatter.section("Examples"):
+                for example in self._spec["examples"]:
+                    formatter.write(f"  unity-bridge {example}\n")
+        formatter.write_paragraph()
+        formatter.write_text("`unity-bridge --help` lists the options of every command, such as --json.")
+
+
+class Program(click.Group):
+    def __init__(self, call: Invocation) -> None:
+        version = click.Option(
+            ["--version"], is_flag=True, is_eager=True, expose_value=False, callback=_version, help="Show the version."
+        )
+        params = [*_global_options(call, set(), from_environment=True), version]
+        super().__init__("unity-bridge", params=params, help=ABOUT, context_settings={"help_option_names": ["-h", "--help"]})
+        self._call = call
+        self._builtin = builtin_commands()
+
+    def _all(self) -> dict[str, Spec]:
+        return self._call.project_commands() | self._builtin
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self._all())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        spec = self._builtin.get(cmd_name) or self._all().get(cmd_name)
+        if spec is None and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            names = self.list_commands(ctx)
+            near = get_close_matches(cmd_name.lower(), names, 3)
+            hint = f"Did you mean {' or '.join(near)}?" if near else f"The commands are: {', '.join(names)}."
+            raise UsageError("usage", f"There is no command '{cmd_name}'. {hint}")
+        self._call.action = cmd_name
+        return Subcommand(spec, self._call) if spec else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for group, specs in groups(self._all()).items():
+            with formatter.section(group):
+                formatter.write_dl([(spec["name"], spec["help"]) for spec in specs])
+        with formatter.section("Exit codes"):
+            formatter.write_dl(EXIT_CODES)
+        formatter.write_paragraph()
+        formatter.write_text("Options go before or after the command, or in variables such as UNITY_BRIDGE_PROJECT.")
+
+
+def _version(ctx: click.Context, param: click.Parameter, asked: bool) -> None:
+    if asked:
+        click.echo(f"unity-bridge {__version__}")
+        ctx.exit()

@@ -1,0 +1,43 @@
+"""What a long wait shows on stderr."""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import Any
+
+from ..mailbox.liveness import EditorView
+from ..render import plain
+
+QUIET_FOR = 0.5
+
+
+class ProgressLine:
+    """On a terminal, one line that is rewritten. When piped, with --verbose, one line for each change."""
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        self._options = options
+        self._shown = ""
+        self._last = ""
+
+    def update(self, editor: EditorView, seconds: float) -> None:
+        doing = plain(editor.activity() if editor.condition != "blocked" else "blocked, possibly by a dialog")
+        if self._options.get("quiet"):
+            return
+        if sys.stderr.isatty():
+            if seconds >= QUIET_FOR:
+                width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+                self._draw(f"{seconds:.0f} s  Unity is {doing}"[: width - 1])
+        elif self._options.get("verbose") and doing != self._last:
+            self._last = doing
+            print(f"{seconds:.1f} s  Unity is {doing}", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        self._draw("")
+
+    def _draw(self, line: str) -> None:
+        # Spaces and not an escape sequence, which an old Windows console would print.
+        if line != self._shown:
+            sys.stderr.write(f"\r{line.ljust(len(self._shown))}\r{line}")
+            sys.stderr.flush()
+            self._shown = line

@@ -1,0 +1,1 @@
+"""The exchange folder, as a sender sees it. references/protocol.md is the contract."""

@@ -1,0 +1,88 @@
+"""Reading console.jsonl, the Editor's running record of its Console."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from ..errors import UsageError
+
+# A line is {"seq":N,"count":N, and a body. Equal bodies are repeats, so most lines are never parsed.
+LINE = re.compile(rb'^\{"seq":(\d+),"count":(\d+),("type":"(\w+)".*\})\n', re.M)
+COMPILER = re.compile(rb"\d\): (?:error|warning) ")
+ERRORS = ("error", "exception", "assert")
+
+
+def query(
+    log: bytes,
+    *,
+    types: Collection[str] = (),
+    limit: int,
+    grep: str | None = None,
+    since: int = 0,
+    stacktrace: str | None = None,
+) -> dict[str, Any]:
+    """The newest `limit` distinct entries that match, oldest first, and the cursor to go on from."""
+    wanted = {name.encode() for kind in types for name in (ERRORS if kind == "error" else (kind,))}
+    pattern = _compile(grep)
+    lines = LINE.findall(log)
+    cursor = int(lines[-1][0]) if lines else 0
+    # Numbering starts again in a new folder.
+    since = since if since <= cursor else 0
+    folded: dict[bytes, list[int]] = {}
+    dropped = 0
+    for seq, count, kind, body in _current(lines, since):
+        if kind == b"dropped":
+            dropped += count
+        elif not wanted or kind in wanted:
+            folded.setdefault(body, [seq, 0])[1] += count
+    bodies = [body for body in folded if not pattern or _mentions(_parse(body), pattern)]
+    entries = []
+    for body in reversed(bodies[:limit]):
+        entry = _parse(body)
+        entry["stack"] = _frames(entry["stack"], stacktrace or ("user" if entry["type"] in ERRORS else "none"))
+        entries.append({"seq": folded[body][0], "count": folded[body][1], **entry})
+    return {"entries": entries, "matched": len(bodies), "dropped": dropped, "cursor": cursor}
+
+
+def _current(lines: list[tuple[bytes, ...]], since: int) -> Iterator[tuple[int, int, bytes, bytes]]:
+    """Newest first. Each build replaces the compiler's earlier messages, as it does in Unity's Console."""
+    rebuilt = False
+    for seq, count, body, kind in reversed(lines):
+        if int(seq) <= since:
+            return
+        if kind == b"build":
+            rebuilt = True
+        elif kind != b"start" and not (rebuilt and COMPILER.search(body)):
+            yield int(seq), int(count), kind, body
+
+
+def _parse(body: bytes) -> dict[str, str]:
+    try:
+        entry: dict[str, str] = json.loads(b"{" + body)
+    except ValueError:
+        # A full disk can cut a line short.
+        return {"type": "error", "message": "An entry of the bridge's log is damaged.", "stack": ""}
+    return entry
+
+
+def _compile(grep: str | None) -> re.Pattern[str] | None:
+    try:
+        return re.compile(grep, re.I) if grep else None
+    except re.error as error:
+        message = f"--grep takes a regular expression, and this one is not valid: {error}. Escape signs with \\."
+        raise UsageError("usage", message) from error
+
+
+def _mentions(entry: dict[str, str], pattern: re.Pattern[str]) -> bool:
+    return bool(pattern.search(entry["message"]))
+
+
+def _frames(stack: str, which: str) -> str:
+    if which != "user":
+        return stack.rstrip() if which == "full" else ""
+    # The user's frames are those with a file that is neither Unity's, a downloaded package's nor ours.
+    own = re.compile(r"(?:\(at | in )(?!.*(?:PackageCache|com\.agents\.unity-bridge))(?:.*[/\\])?(?:Assets|Packages)[/\\]")
+    return "\n".join(frame.strip() for frame in stack.splitlines() if own.search(frame))

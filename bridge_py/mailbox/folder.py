@@ -1,0 +1,78 @@
+"""The names in the exchange folder, and the claim that decides a request's fate."""
+
+from __future__ import annotations
+
+import os
+import time
+from typing import Any
+
+from ..errors import NotRun
+from ..files import read_bytes, read_object
+
+NAME = ".agents-unity-bridge"
+WITHDRAWN = b"withdrawn"
+
+
+class Folder:
+    def __init__(self, project: str) -> None:
+        self.project = project
+        self.root = os.path.join(project, NAME)
+        self.inlet = self.at("command.json")
+        self.state = self.at("state.json")
+
+    def at(self, *names: str) -> str:
+        return os.path.join(self.root, *names)
+
+    def queued(self, key: str) -> str:
+        return self.at("queue", key + ".json")
+
+    def claim(self, key: str) -> str:
+        return self.at("claims", key)
+
+    def lease(self, id: str) -> str:
+        return self.at("leases", id)
+
+    def response(self, id: str) -> str:
+        return self.at(f"response-{id}.json")
+
+    def refuse_links(self) -> None:
+        for path in (self.root, *map(self.at, ("claims", "leases", "now"))):
+            if os.path.islink(path):
+                raise NotRun("symlink", f"{path} is a symbolic link, which the bridge refuses. Delete it.")
+
+    def now(self) -> float:
+        """The time by the clock that stamps this folder's files, which need not be ours."""
+        try:
+            with open(self.at("now"), "wb", buffering=0) as probe:
+                probe.write(b".")
+                return os.fstat(probe.fileno()).st_mtime
+        except OSError:
+            return time.time()
+
+    def final_response(self, id: str) -> dict[str, Any] | None:
+        """A progress record or a half-written file is not the result."""
+        response = read_object(self.response(id))
+        return response if response and response.get("status") in ("success", "failure", "error") else None
+
+    def queue_keys(self) -> list[str]:
+        """A key is the request's id, which for version 1 follows its time of arrival and a dot."""
+        try:
+            return [name[:-5] for name in os.listdir(self.at("queue")) if name.endswith(".json")]
+        except OSError:
+            return []
+
+    def withdraw(self, key: str) -> bool | None:
+        """True: the request will never run. False: the Editor has claimed it. None: we cannot tell."""
+        try:
+            claim = os.open(self.claim(key), os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
+        except FileExistsError:
+            return read_bytes(self.claim(key)).strip() == WITHDRAWN
+        except OSError:
+            return None
+        try:
+            os.write(claim, WITHDRAWN)
+        except OSError:
+            pass  # Creating the file is what decides.
+        finally:
+            os.close(claim)
+        return True

@@ -1,0 +1,80 @@
+"""What differs between Windows, macOS and Linux."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from .files import read_bytes
+
+
+def publish(temporary: str, target: str) -> bool:
+    """Gives a finished file its name, unless that name is taken."""
+    try:
+        if sys.platform == "win32":
+            os.rename(temporary, target)
+            return True
+        os.link(temporary, target)
+    except FileExistsError:
+        return False
+    except OSError:
+        if sys.platform == "win32":
+            # Another process has one of the two open, or the target is being deleted.
+            return False
+        # No hard links here. A request that is overwritten between these two calls is offered again.
+        if os.path.lexists(target):
+            return False
+        os.rename(temporary, target)
+        return True
+    os.unlink(temporary)
+    return True
+
+
+def host() -> str:
+    """Equal to the Editor's `host` only if we see the same process ids. Platform.cs writes it."""
+    if sys.platform == "win32":
+        name, space = os.environ.get("COMPUTERNAME", ""), "windows"
+    else:
+        first = _process_fields(1)
+        name, space = os.uname().nodename, first[19].decode() if first else "unix"
+    return f"{name.partition('.')[0].lower()}/{space}"
+
+
+def is_running(pid: int) -> bool:
+    if sys.platform == "win32":
+        # os.kill would end the process here.
+        import ctypes
+
+        synchronize, timed_out, access_denied = 0x100000, 0x102, 5
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+        kernel.OpenProcess.restype = ctypes.c_void_p
+        handle = ctypes.c_void_p(kernel.OpenProcess(synchronize, False, pid))
+        if not handle:
+            return ctypes.get_last_error() == access_denied
+        running: bool = kernel.WaitForSingleObject(handle, 0) == timed_out
+        kernel.CloseHandle(handle)
+        return running
+    try:
+        os.kill(pid, 0)
+    except (ProcessLookupError, OverflowError):
+        return False
+    except PermissionError:
+        return True
+    # A killed process keeps its id until its parent collects it.
+    return _process_fields(pid)[:1] != [b"Z"]
+
+
+def shared_editor_logs() -> list[str]:
+    """Before Unity 6000.5 all Editors share one log, and each launch renames the last one."""
+    if sys.platform == "win32":
+        folder = os.path.join(os.environ.get("LOCALAPPDATA", ""), "Unity", "Editor")
+    elif sys.platform == "darwin":
+        folder = os.path.expanduser("~/Library/Logs/Unity")
+    else:
+        folder = os.path.join(os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config"), "unity3d")
+    return [os.path.join(folder, name) for name in ("Editor.log", "Editor-prev.log")]
+
+
+def _process_fields(pid: int) -> list[bytes]:
+    """On Linux, what /proc says of a process, from its state on."""
+    return read_bytes(f"/proc/{pid}/stat").rpartition(b")")[2].split()

@@ -1,0 +1,57 @@
+"""Envelopes as text. Rendering sees only results."""
+
+from __future__ import annotations
+
+import importlib
+import json
+from typing import Any
+
+Envelope = dict[str, Any]
+
+# By action, as `module:function`. A function takes the envelope and gives the lines that follow any diagnostics.
+RENDERERS = {
+    "compile": "gate:verdict",
+    "refresh": "gate:verdict",
+    "status": "state:status",
+    "ping": "state:ping",
+    "jobs": "state:jobs",
+    "cancel": "state:cancel",
+    "console": "console:entries",
+    "init": "init:report",
+}
+CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if code != 9}
+
+
+def plain(text: str) -> str:
+    """Users' text stays text: it holds no escape sequence, and no line of it can pass for one of ours."""
+    return "\n  | ".join(line.translate(CONTROLS) for line in text.replace("\r\n", "\n").rstrip("\n").split("\n"))
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def text(envelope: Envelope, project: str, *, github: bool) -> tuple[str, str]:
+    """What goes to stdout, and what goes to stderr."""
+    result = envelope.get("result")
+    lines: list[str] = []
+    done = envelope.get("outcome") == "done"
+    renderer = RENDERERS.get(envelope["action"]) if done and envelope.get("code") != "exception" else None
+    if (renderer or not done) and isinstance(result, dict) and (result.get("errors") or result.get("warnings")):
+        from .diagnostics import listing
+
+        lines += listing(envelope, project, github)
+    if not done:
+        message = envelope["error"]
+        return "\n".join(lines), "\n".join(map(plain, message.split("\n"))) if envelope["code"] == "usage" else plain(message)
+    if renderer and result is not None:
+        module, function = renderer.split(":")
+        own = list(map(plain, getattr(importlib.import_module(f"{__name__}.{module}"), function)(envelope)))
+        return "\n".join(own + lines if envelope["action"] == "status" else lines + own), ""
+    if envelope.get("error"):
+        lines.append(plain(envelope["error"]))
+    if result is not None:
+        lines.append(plain(result) if isinstance(result, str) else json.dumps(result, ensure_ascii=False).translate(CONTROLS))
+    if envelope.get("omitted"):
+        lines.append("Shortened to fit; --full shows all.")
+    return "\n".join(lines) or "Done.", ""

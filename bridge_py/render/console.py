@@ -1,0 +1,22 @@
+from __future__ import annotations
+
+from . import Envelope
+
+
+def entries(envelope: Envelope) -> list[str]:
+    result = envelope["result"]
+    lines = []
+    for entry in result["entries"]:
+        repeats = f" (x{entry['count']})" if entry["count"] > 1 else ""
+        lines.append("\n".join(filter(None, (f"{entry['type']}{repeats}: {entry['message']}", entry["stack"]))))
+    if result.get("following"):
+        return lines
+    notes = [] if lines else ["No entries."]
+    if len(lines) < result["matched"]:
+        how = "--full and --limit show" if "entries" in envelope.get("omitted", {}) else "--limit shows"
+        notes.append(f"The newest {len(lines)} of {result['matched']}; {how} more.")
+    if result["dropped"]:
+        notes.append(f"{result['dropped']} entries no longer fit in the log; Unity's Editor log has them.")
+    if not result["live"]:
+        notes.append("Unity is not running; this is the log of its last run.")
+    return [*lines, " ".join([*notes, f"Cursor: {result['cursor']}"])]

@@ -1,0 +1,19 @@
+from __future__ import annotations
+
+from . import Envelope, count
+
+
+def verdict(envelope: Envelope) -> list[str]:
+    result = envelope["result"]
+    if envelope["status"] != "success":
+        return [envelope["error"]]
+    if result["compiled"]:
+        line = "Compiled and loaded" if result["reloaded"] else "Compiled; the loaded code is unchanged"
+    else:
+        line = "Up to date" if envelope["action"] == "compile" else "Refreshed; no script needed compiling"
+    line += f" (generation {envelope['generation']}, {envelope['duration_ms'] / 1000:.1f} s)."
+    if number := result["warning_count"]:
+        line += f" {count(number, 'warning')}{'' if 'warnings' in result else '; `compile --warnings` lists all'}."
+    if "warnings" in result and not result["warnings_complete"]:
+        line += " Warnings of assemblies compiled earlier are not known; --force finds them."
+    return [line]

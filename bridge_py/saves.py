@@ -1,0 +1,72 @@
+"""Noticing that a script was saved."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import threading
+import time
+from collections.abc import Iterator
+
+from watchdog import events
+from watchdog.observers import Observer
+
+from .project import is_imported, local_packages
+
+INPUTS = (".cs", ".asmdef", ".asmref", ".rsp", ".dll", "manifest.json", "package.json")
+# Mounted folders drop events, so the disk is also read now and then.
+POLL_EVERY = 2.0
+# Editors save in several steps, and tools save several files.
+SETTLE = 0.05
+CHANGES: list[type[events.FileSystemEvent]] = [
+    events.FileCreatedEvent,
+    events.FileModifiedEvent,
+    events.FileMovedEvent,
+    events.FileDeletedEvent,
+    events.DirMovedEvent,
+    events.DirDeletedEvent,
+]
+
+
+class _Alarm(events.FileSystemEventHandler):
+    def __init__(self) -> None:
+        self.rung = threading.Event()
+
+    def on_any_event(self, event: events.FileSystemEvent) -> None:
+        self.rung.set()
+
+
+def each_save(project: str) -> Iterator[None]:
+    """Yields at once, and again whenever the inputs differ from what they were before the last yield."""
+    roots = [os.path.join(project, "Assets"), os.path.join(project, "Packages"), *local_packages(project)]
+    alarm = _Alarm()
+    observer = Observer()
+    observer.start()
+    for root in roots:
+        # The system may be out of watches. The poll still works.
+        with contextlib.suppress(OSError):
+            observer.schedule(alarm, root, recursive=True, event_filter=CHANGES)
+    last = None
+    try:
+        while True:
+            alarm.rung.clear()
+            if (now := _stamps(roots)) != last:
+                last = now
+                yield
+            if alarm.rung.wait(POLL_EVERY):
+                time.sleep(SETTLE)
+    finally:
+        observer.stop()
+
+
+def _stamps(roots: list[str]) -> dict[str, tuple[int, int]]:
+    stamps = {}
+    for root in roots:
+        for folder, folders, names in os.walk(root, followlinks=True):
+            folders[:] = filter(is_imported, folders)
+            for name in names:
+                if name.endswith(INPUTS) and is_imported(name):
+                    with contextlib.suppress(OSError):
+                        stat = os.stat(path := os.path.join(folder, name))
+                        stamps[path] = (stat.st_mtime_ns, stat.st_size)
+    return stamps
