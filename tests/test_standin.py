@@ -771,9 +771,9 @@ def test_console_filters_change_what_a_reader_sees(game):
     editor.do("set_console", search="CARE")
     assert game.probe("Rows") == "careful x1 8"
     editor.do("set_console", flags=1 << 7)
-    assert game.probe("Rows") == ""
+    assert (game.probe("Rows"), game.probe("Counts")) == ("", "0 1 2")
     editor.do("clear_console")
-    assert game.console() == []
+    assert (game.console(), game.probe("Counts")) == ([], "0 0 0")
 
 
 def test_a_dropped_log_callback_returns_on_subscribing(game):

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,8 +17,8 @@ EXE = ".exe" if sys.platform == "win32" else ""
 
 DOTNET_ENV = {"DOTNET_CLI_TELEMETRY_OPTOUT": "1", "DOTNET_NOLOGO": "1", "DOTNET_MULTILEVEL_LOOKUP": "0"}
 
-# The server that Native/Compilation/Compile.cs uses too.
-_SERVER = ["/shared:unity-stand-in", "/keepalive:30"]
+# One compiler server for each checkout, which leaves half a minute after its last request.
+SERVER = [f"/shared:stand-in-{zlib.crc32(bytes(TOOLS)):08x}", "/keepalive:30"]
 
 
 class ToolchainError(Exception):
@@ -58,7 +59,7 @@ class Toolchain:
         response.write_text("\n".join(lines), encoding="utf-8")
         csc = self.sdk / "Roslyn/bincore/csc.dll"
         done = subprocess.run(
-            [str(self.dotnet), "exec", str(csc), "/nostdlib", "/noconfig", *_SERVER, f"@{response}"],
+            [str(self.dotnet), "exec", str(csc), "/nostdlib", "/noconfig", *SERVER, f"@{response}"],
             env={**os.environ, **DOTNET_ENV, "DOTNET_HOST_PATH": str(self.dotnet)},
             stdin=subprocess.DEVNULL,
             capture_output=True,

@@ -65,7 +65,6 @@ namespace StandIn
                 case "console_end": ConsoleRows.EndReading(); break;
                 case "console_row": return ConsoleRows.Read(Int(0));
                 case "console_visible": return ConsoleRows.Visible().Count;
-                case "console_counts": return ConsoleRows.CountsByType();
                 case "console_clear": ConsoleRows.Clear(); break;
                 case "console_flags": return ConsoleRows.Flags;
                 case "console_set_flags": ConsoleRows.Flags = Int(0); break;

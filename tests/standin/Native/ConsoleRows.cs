@@ -60,24 +60,34 @@ namespace StandIn
 
         static void Add(Row row)
         {
-            lock (rows) rows.Add(row);
+            lock (rows)
+            {
+                rows.Add(row);
+                Tally(row)++;
+            }
             EditorLog.Write(row.Stack == "" ? row.Message : $"{row.Text}\n(Filename: {row.File} Line: {row.Line})\n");
         }
 
-        public static void Clear()
+        static ref int Tally(Row row) =>
+            ref row.IsError ? ref Host.State.ErrorRows : ref row.Kind == LogKind.Warning ? ref Host.State.WarningRows : ref Host.State.LogRows;
+
+        static void RemoveAll(Predicate<Row> unwanted)
         {
-            lock (rows) rows.RemoveAll(row => (row.Mode & Sticky) == 0);
+            lock (rows)
+            {
+                rows.FindAll(unwanted).ForEach(row => Tally(row)--);
+                rows.RemoveAll(unwanted);
+            }
         }
+
+        public static void Clear() => RemoveAll(row => (row.Mode & Sticky) == 0);
 
         public static void ClearIf(int flag)
         {
             if ((Flags & flag) != 0) Clear();
         }
 
-        public static void Remove(string owner)
-        {
-            lock (rows) rows.RemoveAll(row => row.Owner == owner);
-        }
+        public static void Remove(string owner) => RemoveAll(row => row.Owner == owner);
 
         public static int StartReading()
         {
@@ -114,13 +124,6 @@ namespace StandIn
         static bool IsShown(Row row) =>
             (Flags & (row.IsError ? ShowErrors : row.Kind == LogKind.Warning ? ShowWarnings : ShowLogs)) != 0 &&
             row.Message.IndexOf(Search, StringComparison.OrdinalIgnoreCase) >= 0;
-
-        public static int[] CountsByType()
-        {
-            var counts = new int[3];
-            lock (rows) rows.ForEach(row => counts[row.IsError ? 0 : row.Kind == LogKind.Warning ? 1 : 2]++);
-            return counts;
-        }
 
         public static object Report()
         {

@@ -130,6 +130,12 @@ public static class Probe
         Application.logMessageReceivedThreaded += OnAny;
     }
     static string Heard() => mainLogs + " " + allLogs;
+    static string Counts()
+    {
+        var counts = new object[] { 0, 0, 0 };
+        Run("UnityEditor.LogEntries", "GetCountsByType", counts);
+        return string.Join(" ", counts);
+    }
     static string Rows()
     {
         const string entries = "UnityEditor.LogEntries";

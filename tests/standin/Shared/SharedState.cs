@@ -13,6 +13,7 @@ namespace StandIn
         public bool CompileFailed, SetupErrors, ReloadRequested;
         public bool Playing, WillPlay, Paused;
         public int ReloadLocks;
+        public int ErrorRows, WarningRows, LogRows;
 
         // Stopwatch ticks spent in project and package code, outside `update`.
         public long ScriptTime, InitializeTime;

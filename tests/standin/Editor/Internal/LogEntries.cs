@@ -28,10 +28,10 @@ namespace UnityEditor
 
         public static void GetCountsByType(ref int errorCount, ref int warningCount, ref int logCount)
         {
-            var counts = Native.Call("GetCountsByType", "console_counts");
-            errorCount = counts.At(0).Int();
-            warningCount = counts.At(1).Int();
-            logCount = counts.At(2).Int();
+            ref var state = ref Native.Main("GetCountsByType");
+            errorCount = state.ErrorRows;
+            warningCount = state.WarningRows;
+            logCount = state.LogRows;
         }
 
         public static bool GetEntryInternal(int row, LogEntry outputEntry)

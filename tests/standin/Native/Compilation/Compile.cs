@@ -8,9 +8,6 @@ namespace StandIn
     /// <summary>One assembly's step in a build: run Roslyn, unless its inputs are those of its last success.</summary>
     sealed class Compile
     {
-        // A private server, which leaves half a minute after its last request.
-        const string ServerOptions = "/shared:unity-stand-in /keepalive:30";
-
         readonly string dag, arguments;
 
         public readonly ScriptAssembly Assembly;
@@ -74,7 +71,7 @@ namespace StandIn
         {
             // Cached symbols serve other projects, so they must not hold this one's path.
             var pathMap = relocatable ? BeeFiles.PathMap : "";
-            var start = new ProcessStartInfo(Install.Dotnet, $"exec \"{Install.Roslyn}/csc.dll\" /nostdlib /noconfig {ServerOptions} {arguments} {pathMap}")
+            var start = new ProcessStartInfo(Install.Dotnet, $"exec \"{Install.Roslyn}/csc.dll\" /nostdlib /noconfig {Install.CompilerServer} {arguments} {pathMap}")
             {
                 UseShellExecute = false,
                 CreateNoWindow = true,
