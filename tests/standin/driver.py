@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -13,7 +14,7 @@ from typing import Any, Self
 
 from .install import ensure_install
 from .switches import AT_ANY_TIME, DEFAULTS, checked
-from .toolchain import DOTNET_ENV, TOOLS, toolchain
+from .toolchain import DOTNET_ENV, SERVER, TOOLS, toolchain
 
 Stats = dict[str, Any]
 
@@ -79,12 +80,14 @@ class Editor:
             encoding="utf-8",
             errors="replace",
             # Ctrl+C is for the driver, which then quits the Editor in good order.
-            start_new_session=True,
+            process_group=None if sys.platform == "win32" else 0,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         threading.Thread(target=self._read, args=(self._process,), daemon=True).start()
         try:
-            self._send({"switches": self.switches, "cache": (TOOLS / "compiled").as_posix()})
+            self._send(
+                {"switches": self.switches, "cache": (TOOLS / "compiled").as_posix(), "server": SERVER}
+            )
             if wait:
                 self._receive(_LAUNCHED, "launch", timeout)
         except BaseException:

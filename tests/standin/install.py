@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from . import profiles
-from .toolchain import EXE, SERVER, TOOLS, toolchain
+from .toolchain import EXE, TOOLS, toolchain
 
 HERE = Path(__file__).resolve().parent
 
@@ -112,7 +112,6 @@ def _lay_out(install: Install, unity: str) -> None:
         "defines": profiles.defines(unity),
         "dotnet": f"{runtime}/dotnet{EXE}",
         "roslyn": roslyn,
-        "compiler_server": " ".join(SERVER),
         "standard_references": [path.relative_to(data).as_posix() for path in install.standard_references],
         "framework_references": [path.relative_to(data).as_posix() for path in install.framework_references],
     }

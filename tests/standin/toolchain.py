@@ -17,8 +17,15 @@ EXE = ".exe" if sys.platform == "win32" else ""
 
 DOTNET_ENV = {"DOTNET_CLI_TELEMETRY_OPTOUT": "1", "DOTNET_NOLOGO": "1", "DOTNET_MULTILEVEL_LOOKUP": "0"}
 
-# One compiler server for each checkout, which leaves half a minute after its last request.
-SERVER = [f"/shared:stand-in-{zlib.crc32(bytes(TOOLS)):08x}", "/keepalive:30"]
+# Roslyn finds its server by a mutex that is private to a Unix process session. Under a name shared
+# more widely, a second server would start, get no request, and linger for ten minutes.
+if sys.platform == "win32":
+    _SCOPE = 0
+else:
+    _SCOPE = os.getsid(0)
+
+# This checkout's own compiler server, which leaves half a minute after its last request.
+SERVER = [f"/shared:stand-in-{zlib.crc32(bytes(TOOLS)):08x}-{_SCOPE}", "/keepalive:30"]
 
 
 class ToolchainError(Exception):

@@ -21,6 +21,7 @@ namespace StandIn
             var settings = Json.Parse(input.ReadLine());
             Switches.Set(settings.Get("switches").Fields());
             CompilerCache.Folder = settings.Get("cache").Text();
+            Compile.ServerOptions = string.Join(" ", settings.Get("server").Texts());
             foreach (var point in Switches.Value("hold_at_launch").Texts()) Holds.Arm(point);
             new Thread(Listen) { IsBackground = true, Name = "Control" }.Start();
         }

@@ -15,7 +15,6 @@ namespace StandIn
         public static readonly string[] Defines = profile.Get("defines").Texts();
         public static readonly string Dotnet = Contents + "/" + profile.Get("dotnet").Text();
         public static readonly string Roslyn = Contents + "/" + profile.Get("roslyn").Text();
-        public static readonly string CompilerServer = profile.Get("compiler_server").Text();
         public static readonly string[] StandardReferences = Paths("standard_references");
         public static readonly string[] FrameworkReferences = Paths("framework_references");
 

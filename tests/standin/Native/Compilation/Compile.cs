@@ -8,6 +8,8 @@ namespace StandIn
     /// <summary>One assembly's step in a build: run Roslyn, unless its inputs are those of its last success.</summary>
     sealed class Compile
     {
+        public static string ServerOptions;
+
         readonly string dag, arguments;
 
         public readonly ScriptAssembly Assembly;
@@ -71,7 +73,7 @@ namespace StandIn
         {
             // Cached symbols serve other projects, so they must not hold this one's path.
             var pathMap = relocatable ? BeeFiles.PathMap : "";
-            var start = new ProcessStartInfo(Install.Dotnet, $"exec \"{Install.Roslyn}/csc.dll\" /nostdlib /noconfig {Install.CompilerServer} {arguments} {pathMap}")
+            var start = new ProcessStartInfo(Install.Dotnet, $"exec \"{Install.Roslyn}/csc.dll\" /nostdlib /noconfig {ServerOptions} {arguments} {pathMap}")
             {
                 UseShellExecute = false,
                 CreateNoWindow = true,
