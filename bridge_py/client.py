@@ -56,7 +56,11 @@ class Bridge:
     ) -> CompileResult:
         """Compiles every saved script and loads the new code."""
         response = self.call(
-            "compile", force=force, warnings=warnings, warnings_as_errors=warnings_as_errors, stop_play=stop_play
+            "compile",
+            force=force,
+            warnings=warnings,
+            warnings_as_errors=warnings_as_errors,
+            stop_play=stop_play,
         )
         return CompileResult(response.envelope)
 

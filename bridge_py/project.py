@@ -62,9 +62,7 @@ def recorded_projects(folder: str) -> list[str]:
         return []
     projects = (read_object(path) or {}).get("projects")
     if not isinstance(projects, list) or not all(isinstance(p, str) for p in projects):
-        raise UsageError(
-            "bad_settings", f'{path} must be JSON such as {{"projects": ["Game"]}}. Repair or delete it.'
-        )
+        raise UsageError("bad_settings", f'{path} must be JSON such as {{"projects": ["Game"]}}. Repair or delete it.')
     return projects
 
 

@@ -339,17 +339,12 @@ def test_the_reload_lock_holds_scripts_back(game, holds, flags):
 def test_the_cache_serves_another_project_unless_it_is_off(game, tmp_path):
     game.launch().quit()
     for cache, hits in [(True, 4), (False, 0)]:
-        game.path = shutil.copytree(
-            game.path, tmp_path / str(cache), ignore=shutil.ignore_patterns("Library")
-        )
+        game.path = shutil.copytree(game.path, tmp_path / str(cache), ignore=shutil.ignore_patterns("Library"))
         editor = game.launch(compiler_cache=cache, debug_code=not cache)
         editor.do("call", method="Player.Start")
         stats = editor.stats()
         assert stats["cache_hits"] == hits
-        assert (
-            stats["console"][0]["stack"]
-            == f"UnityEngine.Debug:Log (object)\nPlayer:Start () (at {PLAYER}:21)\n"
-        )
+        assert stats["console"][0]["stack"] == f"UnityEngine.Debug:Log (object)\nPlayer:Start () (at {PLAYER}:21)\n"
     assert "/optimize-" in next(game.path.glob("Library/Bee/artifacts/*EDbg.dag/Game.Core.rsp")).read_text()
 
 
@@ -395,9 +390,7 @@ def test_scripts_join_assemblies_by_unitys_rules(game):
         game.write(f"Assets/{ignored}/Bad.cs", "not C#")
     game.write("Assets/Unlisted.cs", "not C#")
     game.write("Assets/Phone/Phone.asmdef", {"name": "Phone", "includePlatforms": ["iOS"]})
-    game.write(
-        "Assets/Optional/Optional.asmdef", {"name": "Optional", "defineConstraints": ["A || !UNITY_EDITOR"]}
-    )
+    game.write("Assets/Optional/Optional.asmdef", {"name": "Optional", "defineConstraints": ["A || !UNITY_EDITOR"]})
     game.write("Assets/Plugins/Early.cs", "class Early { }")
     guid = (game.path / "Assets/Core/Game.Core.asmdef.meta").read_text().split()[-1]
     game.write("Assets/Extra/Core.asmref", {"reference": f"GUID:{guid}"})
@@ -405,9 +398,7 @@ def test_scripts_join_assemblies_by_unitys_rules(game):
     game.write("Assets/Core/csc.rsp", "-define:FROM_RSP")
     game.write("Assets/Lost/Lost.asmref", {"reference": "Nothing"})
     version = {"name": "Unity", "expression": "[6000.0,6000.1)", "define": "SIX"}
-    game.write(
-        "Assets/Six/Six.asmdef", {"name": "Six", "defineConstraints": ["SIX"], "versionDefines": [version]}
-    )
+    game.write("Assets/Six/Six.asmdef", {"name": "Six", "defineConstraints": ["SIX"], "versionDefines": [version]})
     game.write("Assets/Six/Six.cs", "class Six { }")
 
     stats = game.launch(unlisted_scripts=["Assets/Unlisted.cs"]).stats()
@@ -423,9 +414,7 @@ def test_a_deleted_script_takes_its_meta_and_assembly_along(game):
     game.launch(reload_when_unchanged=False)
     (game.path / "Assets/Plugins/Early.cs").unlink()
     assert game.refresh()["loaded"] == ASSEMBLIES
-    assert not list(game.path.glob("Assets/Plugins/*")) + list(
-        game.path.glob("Library/ScriptAssemblies/*pass*")
-    )
+    assert not list(game.path.glob("Assets/Plugins/*")) + list(game.path.glob("Library/ScriptAssemblies/*pass*"))
 
 
 # Packages
@@ -450,13 +439,8 @@ def test_packages_resolve_on_request(game, late):
     assert {"com.test.embedded", "com.test.local"} < set(editor.settle()["loaded"])
     events = game.events()
     assert (events[0], events[-1 if late else 1]) == ("registering 3", "registered 3")
-    assert (
-        game.probe("PackageList") == f"com.test.embedded Embedded|com.test.local Local|{NEWTONSOFT} Registry"
-    )
-    assert (
-        game.probe("Sources", "com.test.embedded")
-        == f"Packages/{'folder' if late else 'com.test.embedded'}/Tool.cs"
-    )
+    assert game.probe("PackageList") == f"com.test.embedded Embedded|com.test.local Local|{NEWTONSOFT} Registry"
+    assert game.probe("Sources", "com.test.embedded") == f"Packages/{'folder' if late else 'com.test.embedded'}/Tool.cs"
 
 
 @pytest.mark.parametrize(("name", "offline"), [("com.test.unknown", False), (NEWTONSOFT, True)])
@@ -469,9 +453,7 @@ def test_a_package_can_fail_to_resolve(game, name, offline):
 
 
 def test_plug_ins_are_referenced_and_must_be_unique(game):
-    game.write(
-        "Assets/Save.cs", "class Save { static string Text() => Newtonsoft.Json.JsonConvert.ToString(true); }"
-    )
+    game.write("Assets/Save.cs", "class Save { static string Text() => Newtonsoft.Json.JsonConvert.ToString(true); }")
     editor = game.launch()
     assert editor.stats()["safe_mode"]
     shutil.copy(toolchain().newtonsoft, game.path / "Assets")
@@ -483,9 +465,7 @@ def test_plug_ins_are_referenced_and_must_be_unique(game):
     game.write("Packages/manifest.json", {"dependencies": {NEWTONSOFT: "3.2.1"}})
     editor.do("focus")
     assert editor.settle()["setup_errors"]
-    assert game.console()[0].startswith(
-        "Multiple precompiled assemblies with the same name Newtonsoft.Json.dll"
-    )
+    assert game.console()[0].startswith("Multiple precompiled assemblies with the same name Newtonsoft.Json.dll")
 
 
 # Launching and dying
@@ -576,9 +556,7 @@ def test_ticks_keep_their_pace_and_allocate_nothing(game):
     assert slow["update_bytes"] > after["update_bytes"] + 3000
 
 
-@pytest.mark.parametrize(
-    ("mode", "woken"), [("other_thread", [0, 1]), ("any_thread", [1, 2]), ("never", [0, 0])]
-)
+@pytest.mark.parametrize(("mode", "woken"), [("other_thread", [0, 1]), ("any_thread", [1, 2]), ("never", [0, 0])])
 def test_signal_tick_wakes_a_stopped_editor(game, mode, woken):
     editor = game.launch(tick_ms=None, signal_tick=mode)
     for thread, ticks in zip([False, True], woken, strict=True):
@@ -791,9 +769,7 @@ def test_exceptions_are_logged_innermost_first(game):
         game.probe("Throw")
     [row] = editor.stats()["console"]
     assert (row["message"], row["type"]) == ("FormatException: inner", "exception")
-    assert row["stack"].startswith(
-        "Rethrow as InvalidOperationException: outer\nProbe.Throw () (at Assets/Editor/"
-    )
+    assert row["stack"].startswith("Rethrow as InvalidOperationException: outer\nProbe.Throw () (at Assets/Editor/")
 
 
 # The driver

@@ -97,7 +97,11 @@ LOCAL: dict[str, dict[str, Any]] = {
 
 # Accepted before or after any command, and as UNITY_BRIDGE_<NAME>.
 GLOBAL: list[dict[str, Any]] = [
-    {"name": "project", "type": "string", "help": "The Unity project (the nearest above the working directory)."},
+    {
+        "name": "project",
+        "type": "string",
+        "help": "The Unity project (the nearest above the working directory).",
+    },
     _flag("json", "Print one JSON envelope, whatever the exit code."),
     _choice("format", "github prints diagnostics as annotations.", "text", "github", "json", "human"),
     _flag("full", "Lift the limit of 8 KB on output."),

@@ -6,7 +6,7 @@ import functools
 import json
 import os
 import sys
-from typing import Any
+from typing import Any, TextIO
 
 from .. import render
 from ..catalog import Spec, editor_commands
@@ -22,6 +22,7 @@ from .progress import ProgressLine
 class Invocation:
     def __init__(self, args: list[str]) -> None:
         self.action: str | None = None
+        self.reader_gone = False
         self.options: dict[str, Any] = {}
         self._args = args[: args.index("--")] if "--" in args else args
         self._progress = ProgressLine(self.options)
@@ -71,13 +72,20 @@ class Invocation:
             phases = ", ".join(f"{phase} {ms} ms" for phase, ms in timings.items())
             print(render.plain(f"{phases}; {envelope['duration_ms']} ms in all"), file=sys.stderr)
         if options.get("json") or options.get("format") == "json":
-            print(json.dumps(envelope, separators=(",", ":")), flush=True)
+            self._write(sys.stdout, json.dumps(envelope, separators=(",", ":")))
         elif not (ok and options.get("quiet")):
             project = self.bridge.project if "bridge" in self.__dict__ else ""
             result, message = render.text(envelope, project, github=options.get("format") == "github")
             for stream, text in ((sys.stdout, result), (sys.stderr, message)):
                 if text:
-                    print(text if options.get("full") else bounded_text(text), file=stream, flush=True)
+                    self._write(stream, text if options.get("full") else bounded_text(text))
+
+    def _write(self, stream: TextIO, text: str) -> None:
+        try:
+            print(text, file=stream, flush=True)
+        except BrokenPipeError:
+            # As under `| head`. The exit code still has to be the verdict.
+            self.reader_gone = True
 
     def _trace(self, label: str, value: Any) -> None:
         if self.options.get("debug"):

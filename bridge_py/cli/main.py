@@ -22,9 +22,7 @@ def run(args: list[str]) -> int:
     try:
         code = _dispatch(call, args)
     except BridgeError as error:
-        code = error.exit_code
-        with contextlib.suppress(BrokenPipeError):
-            call.show_error(error)
+        code = call.show_error(error)
     with contextlib.suppress(OSError):
         sys.stdout.flush()
         sys.stderr.flush()

@@ -51,7 +51,9 @@ def to_click(spec: Spec, **more: Any) -> click.Parameter:
 def mark_negative_numbers(args: list[str], specs: list[Spec]) -> list[str]:
     takes_value = {flag_of(spec) for spec in specs if spec["type"] != "boolean"}
     return [
-        NOT_AN_OPTION + arg if arg[:1] == "-" and arg[1:].lstrip(".")[:1].isdigit() and before not in takes_value else arg
+        NOT_AN_OPTION + arg
+        if arg[:1] == "-" and arg[1:].lstrip(".")[:1].isdigit() and before not in takes_value
+        else arg
         for before, arg in zip(["", *args], args, strict=False)
     ]
 

@@ -93,10 +93,20 @@ class Subcommand(click.Command):
 class Program(click.Group):
     def __init__(self, call: Invocation) -> None:
         version = click.Option(
-            ["--version"], is_flag=True, is_eager=True, expose_value=False, callback=_version, help="Show the version."
+            ["--version"],
+            is_flag=True,
+            is_eager=True,
+            expose_value=False,
+            callback=_version,
+            help="Show the version.",
         )
         params = [*_global_options(call, set(), from_environment=True), version]
-        super().__init__("unity-bridge", params=params, help=ABOUT, context_settings={"help_option_names": ["-h", "--help"]})
+        super().__init__(
+            "unity-bridge",
+            params=params,
+            help=ABOUT,
+            context_settings={"help_option_names": ["-h", "--help"]},
+        )
         self._call = call
         self._builtin = builtin_commands()
 

@@ -18,7 +18,9 @@ def is_cached(root: Path) -> bool:
 
 def own_dll(root: Path) -> str | None:
     """A copy that the Editor can use and that does not come from Unity's package."""
-    for top in (root / "Assets", root / "Packages", *local_packages(str(root)), root / "Library/PackageCache"):
+    for top in map(
+        str, (root / "Assets", root / "Packages", *local_packages(str(root)), root / "Library/PackageCache")
+    ):
         for folder, folders, names in os.walk(top):
             folders[:] = sorted(f for f in folders if is_imported(f) and not f.startswith(PACKAGE))
             for name in names:

@@ -84,5 +84,7 @@ def _frames(stack: str, which: str) -> str:
     if which != "user":
         return stack.rstrip() if which == "full" else ""
     # The user's frames are those with a file that is neither Unity's, a downloaded package's nor ours.
-    own = re.compile(r"(?:\(at | in )(?!.*(?:PackageCache|com\.agents\.unity-bridge))(?:.*[/\\])?(?:Assets|Packages)[/\\]")
+    own = re.compile(
+        r"(?:\(at | in )(?!.*(?:PackageCache|com\.agents\.unity-bridge))(?:.*[/\\])?(?:Assets|Packages)[/\\]"
+    )
     return "\n".join(frame.strip() for frame in stack.splitlines() if own.search(frame))

@@ -43,7 +43,9 @@ def text(envelope: Envelope, project: str, *, github: bool) -> tuple[str, str]:
         lines += listing(envelope, project, github)
     if not done:
         message = envelope["error"]
-        return "\n".join(lines), "\n".join(map(plain, message.split("\n"))) if envelope["code"] == "usage" else plain(message)
+        return "\n".join(lines), "\n".join(map(plain, message.split("\n"))) if envelope["code"] == "usage" else plain(
+            message
+        )
     if renderer and result is not None:
         module, function = renderer.split(":")
         own = list(map(plain, getattr(importlib.import_module(f"{__name__}.{module}"), function)(envelope)))
@@ -51,7 +53,9 @@ def text(envelope: Envelope, project: str, *, github: bool) -> tuple[str, str]:
     if envelope.get("error"):
         lines.append(plain(envelope["error"]))
     if result is not None:
-        lines.append(plain(result) if isinstance(result, str) else json.dumps(result, ensure_ascii=False).translate(CONTROLS))
+        lines.append(
+            plain(result) if isinstance(result, str) else json.dumps(result, ensure_ascii=False).translate(CONTROLS)
+        )
     if envelope.get("omitted"):
         lines.append("Shortened to fit; --full shows all.")
     return "\n".join(lines) or "Done.", ""

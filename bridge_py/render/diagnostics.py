@@ -42,9 +42,16 @@ def _line(diagnostic: Diagnostic, path: str | None) -> str:
 
 
 def _annotation(diagnostic: Diagnostic, path: str | None) -> str:
-    fields = {"file": path, "line": diagnostic["line"], "col": diagnostic["column"], "title": diagnostic["code"]}
+    fields = {
+        "file": path,
+        "line": diagnostic["line"],
+        "col": diagnostic["column"],
+        "title": diagnostic["code"],
+    }
     properties = ",".join(
-        f"{name}={_escape(str(value)).replace(':', '%3A').replace(',', '%2C')}" for name, value in fields.items() if value
+        f"{name}={_escape(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+        for name, value in fields.items()
+        if value
     )
     return f"::{diagnostic['severity']}{' ' if properties else ''}{properties}::{_escape(diagnostic['message'])}"
 

@@ -24,9 +24,7 @@ def main(arguments: list[str]) -> int:
     if not check.is_file():
         parser.error(f"{check} does not exist")
 
-    targets = sorted(
-        {t for path in COMPAT.glob("*.cs") for t in _TARGET.findall(path.read_text(encoding="utf-8"))}
-    )
+    targets = sorted({t for path in COMPAT.glob("*.cs") for t in _TARGET.findall(path.read_text(encoding="utf-8"))})
     if not targets:
         print(f'No reflection target of the form "Type::Member" was found in {COMPAT}.', file=sys.stderr)
         return 1
@@ -36,9 +34,7 @@ def main(arguments: list[str]) -> int:
         install = ensure_install(unity)
         passed.append(_ask(check, "declares", unity, [str(install.engine), str(install.editor)]))
         with tempfile.TemporaryDirectory() as folder:
-            passed.append(
-                _ask(check, "uses", unity, [str(dll) for dll in compile_package(unity, Path(folder))])
-            )
+            passed.append(_ask(check, "uses", unity, [str(dll) for dll in compile_package(unity, Path(folder))]))
         passed.append(_ask(check, "has", unity, targets))
     return 0 if all(passed) else 1
 

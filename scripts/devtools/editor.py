@@ -17,12 +17,8 @@ DEFAULT_VERSION = "6000.0"
 
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="dev.py editor", description=__doc__)
-    parser.add_argument(
-        "dir", type=Path, help="the project; the sample game is created there if it is missing"
-    )
-    parser.add_argument(
-        "--unity", type=_profile, help=f"{', '.join(VERSIONS)}; by default, the project's own"
-    )
+    parser.add_argument("dir", type=Path, help="the project; the sample game is created there if it is missing")
+    parser.add_argument("--unity", type=_profile, help=f"{', '.join(VERSIONS)}; by default, the project's own")
     parser.add_argument("--tick-ms", type=int, default=4, help="time between ticks (default: 4)")
     options = parser.parse_args(arguments)
 
@@ -53,9 +49,7 @@ def main(arguments: list[str]) -> int:
 def _serve(editor: Editor) -> int:
     stats = editor.stats()
     mode = " in Safe Mode" if stats["safe_mode"] else ""
-    print(
-        f"Unity {editor.unity} stand-in{mode}: process {editor.pid}, log {stats['log_path']}", file=sys.stderr
-    )
+    print(f"Unity {editor.unity} stand-in{mode}: process {editor.pid}, log {stats['log_path']}", file=sys.stderr)
     pause = 0.05
     while editor.running and not _bridge_answers(editor.project):
         time.sleep(pause)

@@ -15,7 +15,11 @@ from .package import PACKAGE
 from .reference import command_reference
 
 REFERENCE = ROOT / "references/commands.md"
-IMPORTERS = {".cs": "MonoImporter", ".asmdef": "AssemblyDefinitionImporter", ".json": "PackageManifestImporter"}
+IMPORTERS = {
+    ".cs": "MonoImporter",
+    ".asmdef": "AssemblyDefinitionImporter",
+    ".json": "PackageManifestImporter",
+}
 
 
 def main(arguments: list[str]) -> int:
@@ -53,8 +57,14 @@ def write_metas() -> None:
             if not path.with_suffix("").exists():
                 path.unlink()
         elif not meta.exists():
-            importer = "folderAsset: yes\nDefaultImporter" if path.is_dir() else IMPORTERS.get(path.suffix, "TextScriptImporter")
+            importer = (
+                "folderAsset: yes\nDefaultImporter"
+                if path.is_dir()
+                else IMPORTERS.get(path.suffix, "TextScriptImporter")
+            )
             body = f"fileFormatVersion: 2\nguid: {uuid.uuid4().hex}\n{importer}:\n  externalObjects: {{}}\n"
             if path.suffix == ".cs":
-                body += "  serializedVersion: 2\n  defaultReferences: []\n  executionOrder: 0\n  icon: {instanceID: 0}\n"
+                body += (
+                    "  serializedVersion: 2\n  defaultReferences: []\n  executionOrder: 0\n  icon: {instanceID: 0}\n"
+                )
             meta.write_text(body + "  userData: \n  assetBundleName: \n  assetBundleVariant: \n", newline="\n")

@@ -26,9 +26,7 @@ def main(arguments: list[str]) -> int:
         _python("ruff format", "ruff", "format", *([] if fix else ["--check"])),
     ]
     for system in ("linux", "win32", "darwin"):
-        passed.append(
-            _python(f"mypy {system}", "mypy", "--platform", system, "--cache-dir", f".mypy_cache/{system}")
-        )
+        passed.append(_python(f"mypy {system}", "mypy", "--platform", system, "--cache-dir", f".mypy_cache/{system}"))
     passed += [_format_csharp(folder, fix) for folder in CSHARP_FOLDERS]
     passed += [_compile(unity) for unity in VERSIONS]
     return 0 if all(passed) else 1

@@ -31,9 +31,7 @@ def compile_package(unity: str, folder: Path, framework: bool = True) -> list[Pa
     def build(name: str) -> Path:
         if name not in built:
             asmdef = asmdefs[name]
-            siblings = [
-                build(r) for r in json.loads(asmdef.read_bytes()).get("references", []) if r in asmdefs
-            ]
+            siblings = [build(r) for r in json.loads(asmdef.read_bytes()).get("references", []) if r in asmdefs]
             sources = [path for path in _imported("*.cs") if _nearest(path, folders) == asmdef.parent]
             built[name] = folder / f"{name}.dll"
             references = [*system, install.engine, install.editor, tools.newtonsoft, *siblings]

@@ -85,9 +85,7 @@ class Editor:
         )
         threading.Thread(target=self._read, args=(self._process,), daemon=True).start()
         try:
-            self._send(
-                {"switches": self.switches, "cache": (TOOLS / "compiled").as_posix(), "server": SERVER}
-            )
+            self._send({"switches": self.switches, "cache": (TOOLS / "compiled").as_posix(), "server": SERVER})
             if wait:
                 self._receive(_LAUNCHED, "launch", timeout)
         except BaseException:
@@ -143,9 +141,7 @@ class Editor:
         deadline = time.monotonic() + timeout
         while True:
             stats = self.stats()
-            if all(stats[key] == value for key, value in expected.items()) and (
-                not condition or condition(stats)
-            ):
+            if all(stats[key] == value for key, value in expected.items()) and (not condition or condition(stats)):
                 return stats
             if time.monotonic() > deadline:
                 raise EditorError(f"The Editor did not reach {expected or 'the condition'}: {stats}")

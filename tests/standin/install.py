@@ -154,9 +154,7 @@ def _without(name: str, sources: list[Path], folder: Path) -> list[Path]:
     """Rename a type or member throughout the file that declares it, so that reflection cannot find it."""
     type_name, _, member = name.partition("::")
     namespace, _, type_name = type_name.rpartition(".")
-    declaration = re.compile(
-        rf"^namespace {re.escape(namespace)}$.*\b(class|struct) {type_name}\b", re.S | re.M
-    )
+    declaration = re.compile(rf"^namespace {re.escape(namespace)}$.*\b(class|struct) {type_name}\b", re.S | re.M)
     word = re.compile(rf'(?<!["\w]){member or type_name}(?!["\w])')
     for source in sources:
         text = source.read_text(encoding="utf-8")

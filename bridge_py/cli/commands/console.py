@@ -24,7 +24,7 @@ def console(
         return call.show(call.send("clear-console", {}))
     result = call.bridge.console(types=type, **query)
     if follow:
-        with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
+        with contextlib.suppress(KeyboardInterrupt):
             _follow(call, result, query | {"types": type, "limit": sys.maxsize})
         return 0
     return call.show(Response.success("console", result))
@@ -34,7 +34,7 @@ def _follow(call: Invocation, result: dict[str, Any], query: dict[str, Any]) -> 
     until = time.monotonic() + call.options.get("timeout", math.inf)
     log = Folder(call.bridge.project).at("console.jsonl")
     seen = None
-    while True:
+    while not call.reader_gone:
         if result["entries"]:
             call.show(Response.success("console", result | {"following": True}))
         while (stamp := _stamp(log)) in (seen, None):

@@ -22,6 +22,8 @@ def compile(call: Invocation, watch: bool = False, **params: Any) -> int:
                 code = call.show(call.send("compile", params))
             except BridgeError as error:
                 code = call.show_error(error)
+            if call.reader_gone:
+                break
     except KeyboardInterrupt:
         pass
     return code

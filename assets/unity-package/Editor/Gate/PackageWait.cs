@@ -7,7 +7,6 @@ namespace UnityBridge
     sealed class PackageWait
     {
         const double Patience = 300, LookEvery = 0.05;
-        const string FailureText = "error occurred while resolving packages";
 
         [Saved] string askedFor;
         [Saved] long askedAt;
@@ -24,21 +23,23 @@ namespace UnityBridge
             var unresolved = PackageWatch.Unresolved(onDisk, Problems);
             if (unresolved.Count == 0 || Problems.Count > 0) return null;
 
-            var failures = UnityConsole.Last(200).FindAll(row => row.Message.Contains(FailureText));
+            // Unity may add a row without telling the log callback, or tell it and replace the last such row.
+            var failures = UnityConsole.Last(200).FindAll(row => PackageWatch.IsFailure(row.Message));
+            var failure = PackageWatch.LoggedFailure ?? (failures.Count > failuresBefore ? failures[failures.Count - 1].Message : null);
+            (failuresBefore, PackageWatch.LoggedFailure) = (failures.Count, null);
             if (askedFor != onDisk)
             {
-                (askedFor, askedAt, failuresBefore) = (onDisk, Clock.Ticks, failures.Count);
+                (askedFor, askedAt) = (onDisk, Clock.Ticks);
                 Client.Resolve();
             }
-            else if (failures.Count > failuresBefore)
+            else if (failure != null)
             {
-                Problems.Add(new Diagnostic { File = PackageWatch.Manifest, Code = "packages", Message = failures[failures.Count - 1].Message });
+                Problems.Add(new Diagnostic { File = PackageWatch.Manifest, Code = "packages", Message = failure });
                 return null;
             }
             else if (Clock.SecondsSince(askedAt) > Patience)
                 return Reply.Unknown("packages_unresolved",
                     $"After five minutes Unity has not resolved {string.Join(", ", unresolved)}. Have a person look at its Package Manager window.");
-            else failuresBefore = failures.Count;
             lookAt = Clock.Now + LookEvery;
             return Reply.Pending;
         }

@@ -5,6 +5,7 @@ using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 using UnityEditor.PackageManager;
+using UnityEngine;
 using PackageInfo = UnityEditor.PackageManager.PackageInfo;
 
 namespace UnityBridge
@@ -21,12 +22,24 @@ namespace UnityBridge
             if (firstDomain) SessionState.SetString(TakenKey, OnDisk());
             Events.registeringPackages += OnRegistering;
             Events.registeredPackages += OnRegistered;
+            Application.logMessageReceived += OnLog;
         }
 
         public static void Stop()
         {
             Events.registeringPackages -= OnRegistering;
             Events.registeredPackages -= OnRegistered;
+            Application.logMessageReceived -= OnLog;
+        }
+
+        /// <summary>A failed resolve raises no event. It only logs.</summary>
+        public static bool IsFailure(string message) => message.Contains("error occurred while resolving packages");
+
+        public static string LoggedFailure;
+
+        static void OnLog(string message, string stack, LogType type)
+        {
+            if (type == LogType.Error && message != null && IsFailure(message)) LoggedFailure = message;
         }
 
         // A reload lies between the two events, and the manifest may be edited again meanwhile.
@@ -81,7 +94,7 @@ namespace UnityBridge
                 if (was == version || package?.source == PackageSource.Embedded) continue;
                 // A package that another one still needs stays registered, and no event says so.
                 var matches = version == null
-                    ? package is not { isDirectDependency: true }
+                    ? package == null || Array.Exists(registered, other => Array.Exists(other.dependencies, d => d.name == name))
                     : package != null && (package.version == version || package.packageId == name + "@" + version || LiesAt(package, version));
                 if (!matches) unresolved.Add(name);
             }

@@ -10,13 +10,15 @@ namespace UnityBridge
         const double CutPatience = 1.5, BrokenPatience = 0.1;
 
         readonly BridgeFolder folder;
+        readonly Action<RequestFile> beforeTaking;
         readonly string taken;
         (long Length, DateTime Time) broken;
         double giveUpAt;
 
-        public Inlet(BridgeFolder folder)
+        public Inlet(BridgeFolder folder, Action<RequestFile> beforeTaking)
         {
             this.folder = folder;
+            this.beforeTaking = beforeTaking;
             taken = Path.Combine(folder.Queue, "taken");
         }
 
@@ -40,8 +42,7 @@ namespace UnityBridge
                 giveUpAt = Clock.Now + (file.LooksCut ? CutPatience : BrokenPatience);
                 return null;
             }
-            // A version 1 id may be reused, and its sender looks for the response as soon as the file is gone.
-            if (file.Request is { IsVersion1: true }) File.Delete(folder.Response(file.Request.Id));
+            beforeTaking(file);
             File.Delete(taken);
             File.Move(folder.Inlet, taken);
             Holding = true;
@@ -53,7 +54,6 @@ namespace UnityBridge
 
         public void Keep(Request request)
         {
-            if (request.IsVersion1) File.Delete(folder.Response(request.Id));
             File.Move(taken, folder.Queued(request.Key));
             Holding = false;
         }

@@ -20,7 +20,7 @@ namespace UnityBridge
             this.folder = folder;
             this.queue = queue;
             this.outbox = outbox;
-            inlet = new Inlet(folder);
+            inlet = new Inlet(folder, DeleteOldResponse);
         }
 
         public void Open(bool firstDomain)
@@ -39,6 +39,7 @@ namespace UnityBridge
             try
             {
                 if (inlet.Take() is not { } file) return false;
+                DeleteOldResponse(file);
                 if (file.Request == null) Reject(file);
                 else Admit(file.Request, instance, sawArrival);
                 leftover = null;
@@ -71,12 +72,18 @@ namespace UnityBridge
 
         void Reject(RequestFile file)
         {
-            var id = file.LikelyId();
-            // The outcome of an accepted request is never overwritten.
-            if (id == null || File.Exists(folder.Queued(id)) || File.Exists(folder.Claim(id))) id = NoId;
-            File.Delete(folder.Response(id));
             inlet.Drop();
-            outbox.Answer(new Request { Id = id, Arrived = Clock.Ticks }, Refusals.Invalid(file.Problem));
+            outbox.Answer(new Request { Id = IdToRejectUnder(file), Arrived = Clock.Ticks }, Refusals.Invalid(file.Problem));
         }
+
+        /// <summary>Such an id may have been used before, and its sender looks for the response as soon as the file is gone.</summary>
+        void DeleteOldResponse(RequestFile file)
+        {
+            if (file.Request is not { IsVersion1: false }) File.Delete(folder.Response(file.Request?.Id ?? IdToRejectUnder(file)));
+        }
+
+        /// <summary>The outcome of an accepted request is never overwritten.</summary>
+        string IdToRejectUnder(RequestFile file) =>
+            file.LikelyId() is { } id && !File.Exists(folder.Queued(id)) && !File.Exists(folder.Claim(id)) ? id : NoId;
     }
 }

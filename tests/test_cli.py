@@ -1,0 +1,185 @@
+"""Options, exit codes and output."""
+
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+from harness import BROKEN_LINE, PLAYER, ROOT, until
+
+from bridge_py.catalog import builtin_commands
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals or a terminal")
+
+
+def test_five_endings_have_five_exit_codes_and_one_envelope_each(game):
+    runs = [game.run("--json", "compile")]
+    game.greet("Oops")
+    runs += [game.run("compile", env={"UNITY_BRIDGE_JSON": "1"}), game.run("compile", "--nope", "--json")]
+    game.hold("compile")
+    game.greet('"New"')
+    still = game.run("compile", "--timeout", "1", "--json")
+    game.editor.kill()
+    runs += [game.run("compile", "--json"), still, game.run("wait", still.json["id"], "--json")]
+    assert [run.code for run in runs] == [0, 1, 2, 3, 4, 5]
+    assert [run.json["outcome"] for run in runs] == [
+        "done",
+        "done",
+        "not_run",
+        "not_run",
+        "pending",
+        "unknown",
+    ]
+    assert all(run.json["code"] and run.json["error"] and not run.err for run in runs[1:])
+    assert still.seconds < 2.5
+
+
+@pytest.mark.parametrize(
+    ("args", "hint"),
+    [
+        ("complie", "Did you mean compile?"),
+        ("compile --frce", "--force"),
+        ("log x --type 3", "'log', 'warning', 'error'"),
+        ("log", "MESSAGE"),
+        ("console --limit 0", "x>=1"),
+        ("console --clear --type error", "no filter"),
+        ("compile --timeout soon", "'soon' is not a valid"),
+        ("compile --timeout nan", "finite"),
+        ("compile --format xml", "'github'"),
+        ("compile --watch --detach", "--detach"),
+    ],
+)
+def test_wrong_usage_fails_before_anything_is_sent_and_says_what_is_valid(closed, args, hint):
+    run = closed.run(*args.split())
+    assert (run.code, run.out) == (2, "") and hint in run.err
+    assert not closed.folder.exists()
+
+
+def test_a_projects_own_command_gets_flags_help_and_validation_from_the_catalog(probed, tmp_path):
+    run = probed.run("echo", "-2.5", "--press", "Page-Up", "--project", probed.path, "--json", cwd=tmp_path)
+    assert run.result == {"x": -2.5, "times": 1, "press": "PageUp", "pad": ""}
+    assert "[tab|page-up]" in probed.run("echo", "--help").out
+    assert "Give the parameters back." in probed.run("--help").out
+    assert probed.run("echo", "--times", "10").code == probed.run("echo", "--press", "1").code == 2
+    assert probed.run("log", "the built-in one").code == 0
+    assert "already has the name 'log'" in probed.run("console").out
+
+
+def test_a_new_command_can_be_called_as_soon_as_the_gate_is_green(game):
+    game.write("Assets/Editor/Probe.cs", (ROOT / "tests/probes/ProbeCommands.cs").read_text())
+    game.green()
+    assert game.run("echo").code == 0
+
+
+def test_github_format_gives_escaped_annotations_with_repository_paths(new_game, tmp_path):
+    (tmp_path / "repo/.git").mkdir(parents=True)
+    game = new_game("repo/Game").launch()
+    game.write("Assets/a,b.cs", "#error 100% ::wrong\n")
+    run = game.run("compile", "--format", "github")
+    assert run.code == 1
+    assert (
+        run.out.splitlines()[0]
+        == "::error file=Game/Assets/a%2Cb.cs,line=1,col=8,title=CS1029::#error: '100%25 ::wrong'"
+    )
+
+
+def test_paths_open_from_wherever_the_caller_stands(game, tmp_path):
+    game.greet("Oops")
+    (tmp_path / "away").mkdir()
+    for cwd in (game.path / "Assets/Core", tmp_path, tmp_path / "away"):
+        path = game.run("compile", "--project", game.path, cwd=cwd).out.partition("(16,16)")[0]
+        assert (cwd / path).samefile(game.path / PLAYER)
+
+
+def test_hundreds_of_errors_stay_under_8_kb_and_the_output_says_how_to_get_the_rest(game):
+    game.write("Assets/Many.cs", "class Many {\n" + "".join(f"int f{n} = missing{n};\n" for n in range(400)) + "}")
+    run = game.run("compile")
+    shown = run.out.count("CS0103")
+    assert run.code == 1 and len(run.out) < 8192 and shown > 20
+    assert f"... and {400 - shown} more errors; --full lists them." in run.out
+    envelope = game.run("compile", "--json")
+    assert len(envelope.out) < 8192 and envelope.result["error_count"] == 400
+    assert game.run("compile", "--full").out.count("CS0103") == 400
+    status = game.run("status").out
+    assert len(status) < 8192 and "errors:     400" in status
+
+
+def test_quiet_verbose_and_debug(game):
+    assert game.run("compile", "--quiet").out == ""
+    debug = game.run("--debug", "get-status").err
+    assert all(f"{label}: " in debug for label in ("project lookup", "request", "response"))
+    game.greet('"New"')
+    assert re.search(r"importing \d+ ms, compiling \d+ ms, reloading \d+ ms", game.run("compile", "--verbose").err)
+    game.greet("Oops")
+    run = game.run("compile", "--quiet")
+    assert BROKEN_LINE in run.out and run.err == ""
+
+
+@posix
+def test_on_a_terminal_a_long_wait_shows_the_phase_and_elapsed_time(game):
+    screen, terminal = os.openpty()
+    game.hold("compile")
+    game.greet('"New"')
+    call = game.start("compile", stderr=terminal)
+    shown = b""
+    while b"1 s  Unity is compiling" not in shown:
+        shown += os.read(screen, 1000)
+    game.editor.do("release")
+    assert call.finish().out.startswith("Compiled and loaded")
+    os.close(screen)
+    os.close(terminal)
+
+
+@posix
+def test_watch_gates_each_save_and_exits_with_the_last_verdict(game):
+    call = game.start("compile", "--watch")
+    assert call.stdout.readline().startswith("Up to date")
+    game.greet('"New"')
+    assert call.stdout.readline().startswith("Compiled and loaded")
+    game.greet("Oops")
+    assert call.stdout.readline() == BROKEN_LINE + "\n"
+    until(lambda: not list((game.folder / "leases").iterdir()))
+    call.send_signal(signal.SIGINT)
+    assert call.finish().code == 1
+
+
+def test_a_reader_that_stops_early_does_not_change_the_verdict(game):
+    game.greet("Oops")
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert game.run("compile", stdout=writer).code == 1
+    os.close(writer)
+
+
+def test_every_example_in_the_help_the_skill_and_the_manual_runs(game):
+    pages = [ROOT / "README.md", ROOT / "SKILL.md", *(ROOT / "references").glob("*.md")]
+    blocks = [block for page in pages for block in re.findall(r"```sh\n(.*?)```", page.read_text(), re.S)]
+    examples = {
+        line.removeprefix("unity-bridge ")
+        for b in blocks
+        for line in b.splitlines()
+        if line.startswith("unity-bridge ")
+    }
+    assert examples >= {example for spec in builtin_commands().values() for example in spec["examples"]}
+    for example in sorted(examples):
+        run = game.run(*shlex.split(example, comments=True))
+        assert run.code == 0, (example, run)
+
+
+def test_every_command_has_help_without_an_editor_or_a_project(closed, tmp_path):
+    for name, spec in builtin_commands().items():
+        run = closed.run(name, "--help", cwd=tmp_path)
+        assert run.code == 0 and spec["help"] in " ".join(run.out.split())
+    assert closed.run("--version").out.startswith("unity-bridge ")
+
+
+@pytest.mark.parametrize("command", ["status", "compile", "log x"])
+def test_simple_calls_import_nothing_heavy(game, command):
+    code = f"import sys, bridge_py.cli.main as m; m.run({command.split()}); print(*sys.modules)"
+    floor = "import sys, click, json; print(*sys.modules)"
+    ours, base = (subprocess.check_output([sys.executable, "-c", c], cwd=game.path, text=True) for c in (code, floor))
+    extra = set(ours.splitlines()[-1].split()) - set(base.split())
+    assert {name for name in extra if not name.startswith("bridge_py")} <= {"locale", "_locale"}
