@@ -70,7 +70,7 @@ class Wait:
                 if progress:
                     progress(self._editor, now - started)
             # Quick answers are met at once, and a long wait leaves the processor to the compiler.
-            time.sleep(min(0.004, 0.0002 + (now - started) / 100))
+            time.sleep(min(0.002, 0.0002 + (now - started) / 100))
 
     def _vouch(self, response: dict[str, Any]) -> dict[str, Any]:
         if response.get("outcome") == "not_run" and self._offer and not self._offer.folder_intact():

@@ -1,5 +1,6 @@
 """Create .venv and continue inside it. Standard library only, since nothing else is installed yet."""
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -22,6 +23,8 @@ def enter_environment() -> None:
             # There, exec returns to the shell at once and loses the exit code.
             sys.exit(subprocess.call(command))
         os.execv(PYTHON, command)
+    # pip compiles what it installs, but not an editable tree, and some shells forbid writing bytecode.
+    compileall.compile_dir(ROOT / "bridge_py", quiet=2)
     os.environ["PATH"] = str(BIN) + os.pathsep + os.environ.get("PATH", "")
     sys.path.insert(1, str(ROOT / "tests"))
 

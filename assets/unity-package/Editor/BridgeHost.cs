@@ -30,15 +30,16 @@ namespace UnityBridge
                 Unity = Application.unityVersion,
                 LogPath = Application.consoleLogPath,
                 Missing = Reflect.Missing,
+                // The first tick resumes the jobs, and an unfocused Editor may need waking for it.
+                HasJobs = true,
             };
             Mailbox = new Mailbox(Bridge.Project, status, Internals.SignalTick);
+            // Started first, so that its thread warms the JSON library while this one goes on.
+            Mailbox.Start(launch, firstDomain, JobStore.Keys());
             Console = new ConsoleCapture(Mailbox.Console);
             Builds = new BuildWatch(Mailbox.Outbox, Console, firstDomain);
             Dispatcher = new Dispatcher(Mailbox, BeforeAnswer);
-            // The first tick resumes the jobs, and an unfocused Editor may need waking for it.
-            status.HasJobs = true;
             status.Errors = Builds.Record.StandingCount;
-            Mailbox.Start(launch, firstDomain, JobStore.Keys());
             Console.Start(firstDomain);
             OpenScenes.Watch();
             PackageWatch.Watch(firstDomain);

@@ -10,6 +10,7 @@ namespace UnityBridge
     sealed class BuildWatch
     {
         const string BegunKey = "UnityBridge.BuildsBegun";
+        const double Moment = 5;
 
         sealed class Build
         {
@@ -28,6 +29,7 @@ namespace UnityBridge
         Build running;
         Receipt receipt;
         Dictionary<string, Stamp> lastScan;
+        double scannedAt;
         bool needsBaseline, needsAllMessages;
 
         public BuildWatch(Outbox outbox, ConsoleCapture console, bool firstDomain)
@@ -65,8 +67,13 @@ namespace UnityBridge
         /// <summary>The freshest stamps that we have.</summary>
         public Dictionary<string, Stamp> KnownFiles => lastScan ?? Receipt?.Files ?? new Dictionary<string, Stamp>();
 
-        public Dictionary<string, Stamp> Scan(ProjectLayout layout) =>
-            lastScan = new InputScan(layout, KnownFiles, (IEnumerable<string>)Receipt?.Sources.Keys ?? Array.Empty<string>()).Files;
+        public Dictionary<string, Stamp> Scan(ProjectLayout layout)
+        {
+            var scan = new InputScan(layout, KnownFiles).AddAllOnDisk();
+            if (Receipt != null) scan.Add(Receipt.Sources.Keys);
+            scannedAt = Clock.Now;
+            return lastScan = scan.Files;
+        }
 
         public void Request(bool clean)
         {
@@ -91,7 +98,7 @@ namespace UnityBridge
             if (Receipt != null || running != null || EditorUtility.scriptCompilationFailed || Internals.HaveSetupErrors?.Invoke() == true) return;
             if (UnityConsole.Last(1000).Exists(row => row.IsCompileError)) return;
             var launched = Clock.Ticks - (long)(EditorApplication.timeSinceStartup * TimeSpan.TicksPerSecond);
-            (receipt = Receipt.Take(0, launched, null)).Save();
+            (receipt = Receipt.Take(0, launched, null, justListed: false)).Save();
         }
 
         void OnStarted(object context)
@@ -107,7 +114,7 @@ namespace UnityBridge
         {
             SessionState.SetInt(BegunKey, Begun + 1);
             running = new Build();
-            running.Receipt = Receipt.Take(Begun, Clock.Ticks, KnownFiles);
+            running.Receipt = Receipt.Take(Begun, Clock.Ticks, KnownFiles, justListed: lastScan != null && Clock.Now - scannedAt < Moment);
         }
 
         void OnResult(string dll)

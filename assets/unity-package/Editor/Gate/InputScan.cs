@@ -20,15 +20,25 @@ namespace UnityBridge
         readonly ProjectLayout layout;
 
         /// <param name="known">Earlier stamps, which spare us reading unchanged files.</param>
-        /// <param name="sources">Files that Unity compiles, which count wherever they lie.</param>
-        public InputScan(ProjectLayout layout, Dictionary<string, Stamp> known, IEnumerable<string> sources)
+        public InputScan(ProjectLayout layout, Dictionary<string, Stamp> known)
         {
             this.layout = layout;
             this.known = known;
+        }
+
+        public InputScan AddAllOnDisk()
+        {
             foreach (var root in layout.Roots)
                 if (Directory.Exists(root)) Walk(root, 0);
-            foreach (var path in sources)
+            return this;
+        }
+
+        /// <summary>For files that count wherever they lie, such as those that Unity compiles.</summary>
+        public InputScan Add(IEnumerable<string> paths)
+        {
+            foreach (var path in paths)
                 if (!Files.ContainsKey(path)) Add(path);
+            return this;
         }
 
         public static bool IsScript(string path) => path.EndsWith(".cs", StringComparison.OrdinalIgnoreCase);

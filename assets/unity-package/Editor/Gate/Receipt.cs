@@ -23,7 +23,8 @@ namespace UnityBridge
         public readonly Dictionary<string, string> Assemblies = new Dictionary<string, string>();
 
         /// <param name="began">A file written after this time may or may not have been read by the compiler.</param>
-        public static Receipt Take(int build, long began, Dictionary<string, Stamp> known)
+        /// <param name="justListed">The known files were listed a moment ago. One that is newer is then merely not covered.</param>
+        public static Receipt Take(int build, long began, Dictionary<string, Stamp> known, bool justListed)
         {
             var receipt = new Receipt { Build = build };
             var layout = new ProjectLayout();
@@ -31,7 +32,8 @@ namespace UnityBridge
                 foreach (var source in assembly.sourceFiles)
                     if (layout.OnDisk(source) is { } path)
                         (receipt.Sources[path], receipt.Assemblies[assembly.name]) = (assembly.name, assembly.outputPath);
-            var files = new InputScan(layout, known, receipt.Sources.Keys).Files;
+            var scan = new InputScan(layout, known);
+            var files = (justListed ? scan.Add(known.Keys) : scan.AddAllOnDisk()).Add(receipt.Sources.Keys).Files;
             var now = Clock.Ticks;
             foreach (var file in files) receipt.Files[file.Key] = file.Value.Time > began && file.Value.Time <= now ? Stamp.Unknown : file.Value;
             foreach (var path in receipt.Sources.Keys)
