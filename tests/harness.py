@@ -88,6 +88,8 @@ class Game:
                 call.finish()
         if self.editor:
             self.editor.kill()
+        # The compiler service leaves once this file is gone.
+        (self.folder / "compiler/service.json").unlink(missing_ok=True)
 
     def start(self, *args, cwd=None, env=None, **options):
         clean = {k: v for k, v in os.environ.items() if not k.startswith(("UNITY_BRIDGE_", "GITHUB_"))}

@@ -1,0 +1,30 @@
+using System;
+using System.IO;
+
+namespace UnityBridge.Compiler
+{
+    /// <summary>A file's time and length, which decide whether it must be read again. Take it before reading.</summary>
+    readonly struct Stamp
+    {
+        // File times can be this coarse, so a file this young can change again without showing it.
+        const long Granule = 2 * TimeSpan.TicksPerSecond;
+
+        public readonly long Time, Length;
+        readonly bool settled;
+
+        public Stamp(long time, long length, FileAttributes attributes)
+        {
+            (Time, Length) = (time, length);
+            // A link's time and length are not its target's.
+            settled = (attributes & FileAttributes.ReparsePoint) == 0 && Math.Abs(DateTime.UtcNow.Ticks - time) > Granule;
+        }
+
+        public bool Exists => Time != 0;
+
+        public static Stamp Of(string path) =>
+            new FileInfo(path) is { Exists: true } file ? new Stamp(file.LastWriteTimeUtc.Ticks, file.Length, file.Attributes) : default;
+
+        /// <summary>Whether what was read under this stamp is still the file's content.</summary>
+        public bool Covers(Stamp now) => settled && Time == now.Time && Length == now.Length;
+    }
+}
