@@ -22,6 +22,34 @@ namespace UnityEngine
         public override string ToString() => FormattableString.Invariant($"({x:F2}, {y:F2}, {z:F2})");
     }
 
+    public struct Matrix4x4
+    {
+        public float m00, m10, m20, m30, m01, m11, m21, m31, m02, m12, m22, m32, m03, m13, m23, m33;
+
+        public static Matrix4x4 identity => new Matrix4x4 { m00 = 1, m11 = 1, m22 = 1, m33 = 1 };
+
+        // Each is a new value with the same property, so a serializer that follows properties never ends.
+        public Matrix4x4 transpose => new Matrix4x4
+        {
+            m00 = m00,
+            m01 = m10,
+            m02 = m20,
+            m03 = m30,
+            m10 = m01,
+            m11 = m11,
+            m12 = m21,
+            m13 = m31,
+            m20 = m02,
+            m21 = m12,
+            m22 = m22,
+            m23 = m32,
+            m30 = m03,
+            m31 = m13,
+            m32 = m23,
+            m33 = m33,
+        };
+    }
+
     public struct Mathf
     {
         public static int Max(int a, int b) => Math.Max(a, b);

@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 using System.Threading;
 
 namespace UnityEngine
@@ -8,7 +9,24 @@ namespace UnityEngine
         static int lastId;
         readonly int id = Interlocked.Add(ref lastId, -2);
 
-        public string name { get; set; } = "";
+        string ownName = "";
+        bool destroyed;
+
+        public string name { get => Alive().ownName; set => Alive().ownName = value; }
+
+        public static void DestroyImmediate(Object obj) => obj.destroyed = true;
+
+        // A destroyed object equals null.
+        public static bool operator ==(Object x, Object y) => x is null ? !y : y is null ? !x : ReferenceEquals(x, y);
+        public static bool operator !=(Object x, Object y) => !(x == y);
+        public static implicit operator bool(Object exists) => exists is { destroyed: false };
+
+        public override bool Equals(object other) => other is null or Object && this == (Object)other;
+        public override int GetHashCode() => id;
+
+        Object Alive() => destroyed
+            ? throw new MissingReferenceException($"The object of type '{GetType().Name}' has been destroyed but you are still trying to access it.")
+            : this;
 
 #if UNITY_6000_5_OR_NEWER
         [Obsolete("Use GetEntityId instead.", true)]
@@ -36,7 +54,15 @@ namespace UnityEngine
     }
 #endif
 
-    public class ScriptableObject : Object { }
+    public class MissingReferenceException : SystemException
+    {
+        public MissingReferenceException(string message) : base(message) { }
+    }
+
+    public class ScriptableObject : Object
+    {
+        public static T CreateInstance<T>() where T : ScriptableObject => (T)Activator.CreateInstance(typeof(T), true);
+    }
 
     public class Component : Object
     {
@@ -45,11 +71,41 @@ namespace UnityEngine
         public Transform transform => ownTransform ??= this as Transform ?? new Transform();
     }
 
-    public class Transform : Component
+    public class Transform : Component, IEnumerable
     {
+        Vector3 nativePosition, nativeAngles, nativeScale = new Vector3(1, 1, 1);
+
         internal Transform() { }
 
-        public Vector3 position { get; set; }
+        public Vector3 position { get => nativePosition; set => nativePosition = value; }
+        public Vector3 eulerAngles { get => nativeAngles; set => nativeAngles = value; }
+        public Vector3 localScale { get => nativeScale; set => nativeScale = value; }
+        public int childCount => 0;
+        public Transform root => this;
+        public Matrix4x4 localToWorldMatrix => Matrix4x4.identity;
+
+        public IEnumerator GetEnumerator() => Array.Empty<Transform>().GetEnumerator();
+    }
+
+    public class Material : Object
+    {
+        internal Material() { }
+    }
+
+    public class Renderer : Component
+    {
+        Material shared = new Material { name = "Default-Material" };
+
+        public Material sharedMaterial => shared;
+
+        public Material material
+        {
+            get
+            {
+                if (!Application.isPlaying) Debug.LogError("Instantiating material due to calling renderer.material during edit mode.");
+                return shared = new Material { name = shared.name + " (Instance)" };
+            }
+        }
     }
 
     public class Behaviour : Component
