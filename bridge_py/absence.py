@@ -24,7 +24,7 @@ def explain(folder: Folder, editor: EditorView) -> NotRun:
     same_process = pid == editor.state.get("pid")
     if editor.condition == "off" and locked and same_process:
         return NotRun("bridge_off", "The bridge is switched off. In Unity, choose Tools > Unity Bridge > Enabled.")
-    if not _is_installed(project):
+    if not is_installed(project):
         return NotRun("not_installed", f"The bridge is not installed in {project}. Run `unity-bridge init`.")
     if editor.condition == "silent" and same_process:
         verdict = "Unity is open, but paused or frozen" if editor.running else "Unity has crashed, or is frozen"
@@ -60,7 +60,7 @@ def _process_id(project: str) -> int | None:
     return pid if isinstance(pid, int) and pid > 0 else None
 
 
-def _is_installed(project: str) -> bool:
+def is_installed(project: str) -> bool:
     packages = os.path.join(project, "Packages")
     folders = os.listdir(packages) if os.path.isdir(packages) else []
     manifests = ["manifest.json", *(os.path.join(name, "package.json") for name in folders)]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from .errors import BridgeError, CannotTell, NotRun, StillRunning, UsageError
 from .files import read_bytes, read_object
 from .mailbox.folder import Folder
-from .mailbox.liveness import EditorView, look
+from .mailbox.liveness import SILENT_AFTER, EditorView, look
 from .project import find_project
 from .results import CompileResult, Response
 from .version import PROTOCOL, __version__
@@ -68,6 +68,10 @@ class Bridge:
         """Imports changed assets and waits until Unity has settled."""
         return CompileResult(self.call("refresh", stop_play=stop_play).envelope)
 
+    def exec(self, code: str, **options: Any) -> Response:
+        """Runs C# in the Editor. The result has `value` if `returned`, and `logs`; the options are the command's."""
+        return self.call("exec", code=code, **options)
+
     def call(self, action: str, /, **params: Any) -> Response:
         """Runs any command in the Editor's catalog, at most once."""
         return self.send(action, params)
@@ -112,6 +116,12 @@ class Bridge:
         editor = look(self._folder)
         if not editor.present:
             raise self._absent(editor)
+        # A reload that took the package away, as a change of branch may, never ends for us.
+        if editor.age > SILENT_AFTER:
+            from .absence import is_installed
+
+            if not is_installed(self.project):
+                raise self._absent(editor)
         return editor
 
     def status(self) -> dict[str, Any]:

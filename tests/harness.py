@@ -77,6 +77,7 @@ class Game:
         before = self.state().get("instance")
         self.editor = Editor(self.path, self.unity, env=self._home, **switches).start()
         if ready:
+            assert not self.editor.stats()["safe_mode"], self.run("status").out
             until(lambda: self.state().get("instance") != before and self.state().get("phase") == "idle")
             until((self.folder / "compile.json").exists)
         return self

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import sys
 import time
@@ -170,3 +171,10 @@ def test_a_package_that_speaks_another_protocol_is_refused_before_anything_is_se
     run = game.run("compile")
     assert run.code == 3 and "7.0.0" in run.err and "unity-bridge init" in run.err
     assert not (game.folder / "command.json").exists()
+
+
+def test_a_reload_that_took_the_package_away_is_not_waited_for(game):
+    shutil.rmtree(game.path / "Packages/com.agents.unity-bridge")
+    game.editor.do("focus")
+    game.editor.settle()
+    assert "unity-bridge init" in until(lambda: game.run("ping").err)

@@ -153,6 +153,7 @@ def test_a_request_found_at_launch_is_refused(new_game, more):
 
 def test_if_the_folder_is_deleted_the_answer_is_unknown_and_the_bridge_recovers(probed):
     instance = probed.state()["instance"]
+    probed.run("log", "earlier")
     probed.editor.do("block")
     call = probed.start("append", "--json")
     until(probed.queued)
@@ -163,7 +164,7 @@ def test_if_the_folder_is_deleted_the_answer_is_unknown_and_the_bridge_recovers(
     probed.editor.do("unblock")
     until((probed.folder / "catalog.json").exists)
     assert settled_effects(probed) == []
-    assert probed.run("console").code == 0
+    assert "log: earlier\n" in probed.run("console").out
     shutil.rmtree(probed.path / "deleted")
 
 

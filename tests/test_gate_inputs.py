@@ -1,9 +1,11 @@
 """Assembly definitions, left-out scripts, response files and packages."""
 
 import json
+import shutil
 
 import pytest
 from harness import until
+from standin.toolchain import toolchain
 
 CORE = "Assets/Core/Game.Core.asmdef"
 SETUP_CHECK = "UnityEditor.Scripting.ScriptCompilation.CompilationSetupErrorsTracker::HaveCompilationSetupErrorsNative"
@@ -135,3 +137,52 @@ def test_a_manifest_that_cannot_be_resolved_is_red_until_repaired(game):
     game.write("Packages/manifest.json", manifest + "\n")
     game.green()
     until(lambda: game.state()["errors"] == 0)
+
+
+def test_a_manifest_that_only_a_lenient_reader_accepts_is_red_and_says_why(game):
+    manifest = (game.path / "Packages/manifest.json").read_text()
+    for text, cause in [
+        (manifest.replace('"\n  }', '",\n  }'), "a trailing comma"),
+        ("// mine\n" + manifest, "a comment"),
+        ("\ufeff" + manifest, "a byte order mark"),
+    ]:
+        game.write("Packages/manifest.json", text)
+        assert cause in game.red()[0]["message"]
+    game.write("Packages/manifest.json", manifest.replace("\n", "\r\n"))
+    game.green()
+
+
+def test_an_edit_to_an_embedded_packages_own_manifest_is_resolved(closed):
+    add_package(closed, "Packages/MyTools")
+    game = closed.launch()
+    described = {"name": "com.example.tools", "version": "1.0.0"}
+    game.write("Packages/MyTools/package.json", json.dumps(described | {"dependencies": {"com.example.none": "1.0.0"}}))
+    assert "com.example.none" in game.red()[0]["message"]
+    game.write("Packages/MyTools/package.json", "{")
+    assert game.red()[0]["file"] == "Packages/MyTools/package.json"
+    game.write("Packages/MyTools/package.json", json.dumps(described | {"version": "2.0.0"}))
+    game.edit(CORE, "{", '{"versionDefines": [{"name": "com.example.tools", "expression": "2.0.0", "define": "NEW"}],')
+    game.write("Assets/Core/Needs.cs", "#if !NEW\n#error old\n#endif\n")
+    game.green()
+
+
+def test_a_packages_script_without_an_assembly_definition_is_named_in_a_warning(game):
+    game.write("Packages/Loose/package.json", '{"name": "com.example.loose", "version": "1.0.0"}')
+    game.write("Packages/Loose/Loose.cs", "never compiled")
+    assert "1 warning" in game.run("compile").out
+    assert "Packages/Loose/Loose.cs: warning no_assembly" in game.run("compile", "--warnings").out
+
+
+def test_two_plug_ins_of_one_name_are_red_where_unity_cannot_even_list_its_assemblies(new_game):
+    game = new_game(unity="2021.3").launch()
+    shutil.copy(toolchain().newtonsoft, game.path / "Assets")
+    assert "Multiple precompiled assemblies" in game.red()[0]["message"]
+    (game.path / "Assets/Newtonsoft.Json.dll").unlink()
+    game.green()
+
+
+def test_the_projects_own_compiler_options_do_not_break_the_package(closed):
+    closed.write("Assets/csc.rsp", "-nullable:enable\n-warnaserror\n-checked+\n")
+    game = closed.launch()
+    game.greet('"New"')
+    game.green("--warnings-as-errors")

@@ -28,7 +28,7 @@ def test_every_file_and_folder_has_a_meta_with_its_own_random_guid():
 
 
 def test_the_package_is_editor_only_source():
-    assert {path.suffix for path in imported_paths()} <= {"", ".cs", ".asmdef", ".json", ".md", ".meta"}
+    assert {path.suffix for path in imported_paths()} <= {"", ".cs", ".asmdef", ".json", ".md", ".meta", ".rsp"}
     definitions = list(PACKAGE.rglob("*.asmdef"))
     assert all(json.loads(path.read_text())["includePlatforms"] == ["Editor"] for path in definitions)
     scripts = [path for path in imported_paths() if path.suffix == ".cs"]

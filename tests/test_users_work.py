@@ -1,5 +1,7 @@
 """The gate spares a running game and unsaved scenes."""
 
+import os
+
 import pytest
 from harness import PLAYER, SCENE, until
 
@@ -92,3 +94,13 @@ def test_without_the_reload_call_a_changed_scene_is_refused_with_a_reason(closed
     run = game.run("compile")
     assert run.code == 3 and "reopen it" in run.err
     assert "ReloadScene" in game.run("status").out
+
+
+def test_nothing_is_assumed_of_the_time_in_which_the_bridge_was_off(game):
+    game.editor.do("menu", path="Tools/Unity Bridge/Enabled")
+    game.greet("Oops")
+    os.utime(game.path / PLAYER, (1e9, 1e9))
+    play(game)
+    game.editor.do("menu", path="Tools/Unity Bridge/Enabled")
+    until(lambda: game.state()["phase"] == "idle")
+    assert game.run("compile").code == 3

@@ -75,6 +75,13 @@ LOCAL: dict[str, dict[str, Any]] = {
             }
         ],
     },
+    "exec": {
+        "handler": "exec:exec",
+        "params": [
+            {"name": "file", "type": "string", "help": "Read the code from this file, where no shell can mangle it."},
+            _choice("stacktrace", "Which frames to show (the user's, for errors).", "none", "user", "full"),
+        ],
+    },
     "cancel": {"handler": "state:cancel"},
     "init": {
         "group": "Set-up",

@@ -15,7 +15,7 @@ from .invocation import Invocation
 from .params import mark_negative_numbers, to_click
 
 ABOUT = "Drive an open Unity Editor through files in its project folder, and believe the answer."
-GROUPS = ["Gate", "State", "Set-up"]
+GROUPS = ["Gate", "State", "Code", "Set-up"]
 EXIT_CODES = [
     ("0", "Done, and good."),
     ("1", "Done, and bad: compile errors, no such job."),

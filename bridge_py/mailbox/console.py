@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from ..errors import UsageError
+from ..stacks import frames
 
 # A line is {"seq":N,"count":N, and a body. Equal bodies are repeats, so most lines are never parsed.
 LINE = re.compile(rb'^\{"seq":(\d+),"count":(\d+),("type":"(\w+)".*\})\n', re.M)
@@ -42,7 +43,7 @@ def query(
     entries = []
     for body in reversed(bodies[:limit]):
         entry = _parse(body)
-        entry["stack"] = _frames(entry["stack"], stacktrace or ("user" if entry["type"] in ERRORS else "none"))
+        entry["stack"] = frames(entry["stack"], stacktrace or ("user" if entry["type"] in ERRORS else "none"))
         entries.append({"seq": folded[body][0], "count": folded[body][1], **entry})
     return {"entries": entries, "matched": len(bodies), "dropped": dropped, "cursor": cursor}
 
@@ -78,13 +79,3 @@ def _compile(grep: str | None) -> re.Pattern[str] | None:
 
 def _mentions(entry: dict[str, str], pattern: re.Pattern[str]) -> bool:
     return bool(pattern.search(entry["message"]))
-
-
-def _frames(stack: str, which: str) -> str:
-    if which != "user":
-        return stack.rstrip() if which == "full" else ""
-    # The user's frames are those with a file that is neither Unity's, a downloaded package's nor ours.
-    own = re.compile(
-        r"(?:\(at | in )(?!.*(?:PackageCache|com\.agents\.unity-bridge))(?:.*[/\\])?(?:Assets|Packages)[/\\]"
-    )
-    return "\n".join(frame.strip() for frame in stack.splitlines() if own.search(frame))

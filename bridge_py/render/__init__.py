@@ -17,6 +17,7 @@ RENDERERS = {
     "jobs": "state:jobs",
     "cancel": "state:cancel",
     "console": "console:entries",
+    "exec": "exec:outcome",
     "init": "init:report",
 }
 CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if code != 9}

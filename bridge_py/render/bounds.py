@@ -37,7 +37,7 @@ def bounded_text(text: str) -> str:
 
 def _fit(value: Any, room: int, name: str, omitted: dict[str, int], from_end: bool) -> Any:
     if isinstance(value, str):
-        length = min(len(value), room if name == "result" else MAX_STRING)
+        length = min(len(value), room if name in ("result", "value") else MAX_STRING)
         while length > 40 and _size(value[:length]) > room - 60:
             length //= 2
         if length == len(value):

@@ -3,12 +3,14 @@ from __future__ import annotations
 from . import Envelope
 
 
+def entry_text(entry: Envelope) -> str:
+    repeats = f" (x{entry['count']})" if entry["count"] > 1 else ""
+    return "\n".join(filter(None, (f"{entry['type']}{repeats}: {entry['message']}", entry["stack"])))
+
+
 def entries(envelope: Envelope) -> list[str]:
     result = envelope["result"]
-    lines = []
-    for entry in result["entries"]:
-        repeats = f" (x{entry['count']})" if entry["count"] > 1 else ""
-        lines.append("\n".join(filter(None, (f"{entry['type']}{repeats}: {entry['message']}", entry["stack"]))))
+    lines = [entry_text(entry) for entry in result["entries"]]
     if result.get("following"):
         return lines
     notes = [] if lines else ["No entries."]

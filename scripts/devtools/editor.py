@@ -32,7 +32,8 @@ def main(arguments: list[str]) -> int:
     # SIGINT too, which a shell ignores on behalf of a background job.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
-    editor = Editor(project, unity, tick_ms=options.tick_ms)
+    # Not the shared log, which a real Unity on this machine may be writing.
+    editor = Editor(project, unity, tick_ms=options.tick_ms, log_file=str(project / "Logs/Editor.log"))
     try:
         return _serve(editor.start())
     except KeyboardInterrupt:

@@ -19,12 +19,16 @@ IMPORTERS = {
     ".cs": "MonoImporter",
     ".asmdef": "AssemblyDefinitionImporter",
     ".json": "PackageManifestImporter",
+    ".rsp": "DefaultImporter",
 }
 
 
 def main(arguments: list[str]) -> int:
     write_metas()
-    with tempfile.TemporaryDirectory() as folder, Editor(create_project(Path(folder, "Game"))) as editor:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Editor(create_project(Path(folder, "Game")), log_file=f"{folder}/Editor.log") as editor,
+    ):
         Path(BUILTIN).write_text(published_catalog(editor), newline="\n")
     REFERENCE.write_text(command_reference(), newline="\n")
     return 0

@@ -33,7 +33,7 @@ namespace UnityBridge
             if (!IsMainEditor) return;
             Generation = SessionState.GetInt(GenerationKey, 0) + 1;
             SessionState.SetInt(GenerationKey, Generation);
-            if (EditorUserSettings.GetConfigValue(OffKey) != "1") Host = new BridgeHost();
+            if (EditorUserSettings.GetConfigValue(OffKey) != "1") Host = new BridgeHost(switchedOn: false);
         }
 
         /// <summary>The choice is stored for this user and project.</summary>
@@ -42,7 +42,7 @@ namespace UnityBridge
             if (!IsMainEditor || on == (Host != null)) return;
             EditorUserSettings.SetConfigValue(OffKey, on ? "0" : "1");
             Host?.SwitchOff();
-            Host = on ? new BridgeHost() : null;
+            Host = on ? new BridgeHost(switchedOn: true) : null;
         }
     }
 }

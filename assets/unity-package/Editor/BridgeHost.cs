@@ -15,14 +15,16 @@ namespace UnityBridge
         public readonly ConsoleCapture Console;
         public readonly BuildWatch Builds;
         readonly EditorStatus status;
-        readonly bool firstDomain;
+        readonly bool launching;
         bool ticked, ticking, stopped;
         string reportedFault;
 
-        public BridgeHost()
+        /// <param name="switchedOn">Unity has been running unwatched, so nothing can be assumed of its last build.</param>
+        public BridgeHost(bool switchedOn)
         {
             var launch = SessionState.GetString(LaunchKey, "");
-            firstDomain = launch == "";
+            var firstDomain = launch == "";
+            launching = firstDomain && !switchedOn;
             if (firstDomain) SessionState.SetString(LaunchKey, launch = Guid.NewGuid().ToString("N").Substring(0, 16));
             status = new EditorStatus
             {
@@ -37,12 +39,12 @@ namespace UnityBridge
             // Started first, so that its thread warms the JSON library while this one goes on.
             Mailbox.Start(launch, firstDomain, JobStore.Keys());
             Console = new ConsoleCapture(Mailbox.Console);
-            Builds = new BuildWatch(Mailbox.Outbox, Console, firstDomain);
+            Builds = new BuildWatch(Mailbox.Outbox, Console, firstDomain, launching);
             Dispatcher = new Dispatcher(Mailbox, BeforeAnswer);
             status.Errors = Builds.Record.StandingCount;
             Console.Start(firstDomain);
             OpenScenes.Watch();
-            PackageWatch.Watch(firstDomain);
+            PackageWatch.Watch();
 
             // First in line, because a subscriber that throws keeps all later ones from running.
             EditorApplication.update = Tick + EditorApplication.update;
@@ -80,6 +82,7 @@ namespace UnityBridge
             Dispatcher.Catalog.Publish(Mailbox.Outbox, evenIfUnchanged: false);
             // An Editor that loads us at launch has its scenes open only now.
             OpenScenes.NoteNew();
+            if (launching) PackageWatch.NoteLaunch();
         }
 
         void PublishRecords()
@@ -87,6 +90,7 @@ namespace UnityBridge
             Mailbox.NeedsRecords = false;
             Dispatcher.Catalog.Publish(Mailbox.Outbox, evenIfUnchanged: true);
             Builds.Record.Publish();
+            Console.Restore();
         }
 
         void BeforeAnswer()

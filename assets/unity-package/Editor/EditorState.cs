@@ -14,6 +14,9 @@ namespace UnityBridge
         /// <summary>Nothing compiles or imports, and no reload is coming.</summary>
         public static bool Settled => Phase == UnityBridge.Phase.Idle;
 
+        /// <summary>Settled, or as good as: the compile or reload that is due is being held back.</summary>
+        public static bool Steady => Settled || Held(Phase) != null;
+
         public static bool InPlayMode => EditorApplication.isPlaying || EditorApplication.isPlayingOrWillChangePlaymode;
 
         /// <summary>Why a compile or reload that is due may never happen by itself.</summary>

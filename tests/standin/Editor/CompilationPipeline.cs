@@ -97,6 +97,9 @@ namespace UnityEditor.Compilation
         public static Assembly[] GetAssemblies(AssembliesType assembliesType)
         {
             var player = assembliesType != AssembliesType.Editor;
+#if !UNITY_2022_3_OR_NEWER
+            if (Native.Call("GetAssemblies", "plugin_clash") is string clash) throw new InvalidOperationException(clash);
+#endif
             return Native.Call("GetAssemblies", "assemblies", player).Items().ConvertAll(data => new Assembly(data, player)).ToArray();
         }
 

@@ -42,6 +42,7 @@ namespace StandIn
 
                 case "request_compile": Pipeline.Request("Requested through public api", args.At(0).Bool()); break;
                 case "compile_messages": return Pipeline.Messages?.ConvertAll(message => message.Describe());
+                case "plugin_clash": return Pipeline.Graph.Problems.Find(problem => problem.Message.StartsWith("Multiple precompiled"))?.Message;
                 case "assemblies": return Pipeline.GraphFor(args.At(0).Bool()).Assemblies.ConvertAll(assembly => assembly.Describe());
                 case "references": return Pipeline.GraphFor(args.At(0).Bool()).Assemblies.Find(a => a.Name == Text(1))?.AllReferences();
                 case "assembly_of": return Pipeline.Graph.AssemblyNameOf(AssetIndex.Logical(Text(0)));

@@ -21,7 +21,8 @@ namespace UnityBridge
         public static int Key(string message)
         {
             var hash = 17;
-            for (var i = 0; i < message.Length && i < KeyLength && message[i] != '\n' && message[i] != '\r'; i++) hash = hash * 1_000_003 + message[i];
+            for (var i = 0; i < message.Length && i < KeyLength && message[i] != '\n' && message[i] != '\r'; i++)
+                hash = unchecked(hash * 1_000_003 + message[i]);
             return Diagnostic.IsCompilerLine(message) ? hash | int.MinValue : hash & int.MaxValue;
         }
 

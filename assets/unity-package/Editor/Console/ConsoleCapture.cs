@@ -80,6 +80,15 @@ namespace UnityBridge
             return cleared;
         }
 
+        /// <summary>Fills a new folder's log from Unity's Console.</summary>
+        public void Restore()
+        {
+            if (!log.Lost) return;
+            captured.Take();
+            log.Clear();
+            Backfill(RowsAtLaunch);
+        }
+
         void OnLog(string message, string stack, LogType type)
         {
             captured.Add(CapturedCounts.Key(message ?? ""), 1);
@@ -95,7 +104,7 @@ namespace UnityBridge
             foreach (var row in captured.Unseen(UnityConsole.Last(limit), before)) log.Add(Name(row.Type), row.Message, row.Stack);
         }
 
-        static string Name(LogType type) => type switch
+        public static string Name(LogType type) => type switch
         {
             LogType.Error => "error",
             LogType.Assert => "assert",

@@ -64,7 +64,7 @@ namespace UnityBridge
                 }
                 var needsTurn = info.Start != Start.AtOnce;
                 var wanted = RequestQueue.IsWanted(request);
-                var mustWait = needsTurn && (earlierWaits || TurnHolder() != null || (info.Start == Start.WhenIdle && !EditorState.Settled));
+                var mustWait = needsTurn && (earlierWaits || TurnHolder() != null || (info.Start == Start.WhenIdle && !EditorState.Steady));
                 if (wanted && !mustWait) Begin(request, info);
                 else if (needsTurn && (wanted || request.Lease is { Undecided: true })) earlierWaits = true;
             }

@@ -13,6 +13,8 @@ namespace UnityBridge
         const string Key = "UnityBridge.Record", CountKey = "UnityBridge.Standing";
         const int MaxListed = 1000;
 
+        static string Ours => typeof(BuildRecord).Assembly.GetName().Name;
+
         readonly Outbox outbox;
         List<Diagnostic> compiler, other;
         HashSet<string> warningsKnown;
@@ -53,6 +55,8 @@ namespace UnityBridge
             {
                 if (message.File != null) message.File = layout.OnDisk(message.File) ?? ProjectLayout.Relative(message.File);
                 if (message.File != null && receipt != null && receipt.Sources.TryGetValue(message.File, out var assembly)) message.Assembly = assembly;
+                // A project's analyzers may see our package too, and the user cannot act on that.
+                if (!message.IsError && message.Assembly == Ours) continue;
                 if (seen.Add(message.ToString())) compiler.Add(message);
             }
         }

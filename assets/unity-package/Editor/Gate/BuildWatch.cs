@@ -32,11 +32,11 @@ namespace UnityBridge
         double scannedAt;
         bool needsBaseline, needsAllMessages;
 
-        public BuildWatch(Outbox outbox, ConsoleCapture console, bool firstDomain)
+        public BuildWatch(Outbox outbox, ConsoleCapture console, bool firstDomain, bool launching)
         {
             this.console = console;
             Record = new BuildRecord(outbox, firstDomain);
-            needsBaseline = firstDomain;
+            needsBaseline = launching;
             if (firstDomain) Receipt.Erase();
             CompilationPipeline.compilationStarted += OnStarted;
             CompilationPipeline.assemblyCompilationFinished += OnAssembly;
@@ -58,6 +58,9 @@ namespace UnityBridge
 
         /// <summary>Of the last finished build, or null if we cannot vouch for any.</summary>
         public Receipt Receipt => receipt ??= Receipt.Load();
+
+        /// <summary>Why Unity could not list its assemblies, as with an invalid define constraint or two plug-ins of one name.</summary>
+        public string ListingError { get; private set; }
 
         public int Begun => SessionState.GetInt(BegunKey, 0);
 
@@ -98,7 +101,7 @@ namespace UnityBridge
             if (Receipt != null || running != null || EditorUtility.scriptCompilationFailed || Internals.HaveSetupErrors?.Invoke() == true) return;
             if (UnityConsole.Last(1000).Exists(row => row.IsCompileError)) return;
             var launched = Clock.Ticks - (long)(EditorApplication.timeSinceStartup * TimeSpan.TicksPerSecond);
-            (receipt = Receipt.Take(0, launched, null, justListed: false)).Save();
+            (receipt = Take(0, launched, justListed: false))?.Save();
         }
 
         void OnStarted(object context)
@@ -114,7 +117,21 @@ namespace UnityBridge
         {
             SessionState.SetInt(BegunKey, Begun + 1);
             running = new Build();
-            running.Receipt = Receipt.Take(Begun, Clock.Ticks, KnownFiles, justListed: lastScan != null && Clock.Now - scannedAt < Moment);
+            running.Receipt = Take(Begun, Clock.Ticks, justListed: lastScan != null && Clock.Now - scannedAt < Moment);
+        }
+
+        Receipt Take(int build, long began, bool justListed)
+        {
+            ListingError = null;
+            try
+            {
+                return Receipt.Take(build, began, KnownFiles, justListed);
+            }
+            catch (Exception error) when (!Disk.IsFault(error))
+            {
+                ListingError = error.Message;
+                return null;
+            }
         }
 
         void OnResult(string dll)

@@ -59,9 +59,11 @@ namespace UnityBridge
         }
 
         /// <summary>The JSON object in a file that configures the compile. If it is not one, that is added to the problems.</summary>
-        public static JObject Read(string path, string code, List<Diagnostic> problems)
+        public static JObject Read(string path, string code, List<Diagnostic> problems) =>
+            Disk.Read(path) is { } text ? Parse(path, text, code, problems) : null;
+
+        public static JObject Parse(string path, string text, string code, List<Diagnostic> problems)
         {
-            if (Disk.Read(path) is not { } text) return null;
             var problem = new Diagnostic { File = path, Code = code, Message = "It must hold a JSON object." };
             try
             {
@@ -80,6 +82,6 @@ namespace UnityBridge
 
         static bool Has(string path, string ending) => path.EndsWith(ending, StringComparison.OrdinalIgnoreCase);
 
-        static Diagnostic Problem(string path, string message) => new Diagnostic { File = path, Code = Code, Message = message };
+        public static Diagnostic Problem(string path, string message) => new Diagnostic { File = path, Code = Code, Message = message };
     }
 }

@@ -55,7 +55,7 @@ namespace UnityBridge
             view.Take(Builds);
             var manifestProblems = new List<Diagnostic>();
             var current = view.IsCovered(Builds) && Builds.Loaded.FirstReplaced() == null &&
-                PackageWatch.Unresolved(PackageWatch.OnDisk(), manifestProblems).Count + manifestProblems.Count == 0;
+                PackageWatch.Unresolved(PackageFiles.OnDisk(), manifestProblems).Count + manifestProblems.Count == 0;
             var needsBuild = options.Force || (options.WarningsAsErrors && NeedsCleanBuild);
             Reply refusal = null;
             if (current && !needsBuild && (!options.ImportWhilePlaying || (refusal = Importer.Refresh()) == null)) return Verdict(SetupProblems());
@@ -104,6 +104,7 @@ namespace UnityBridge
                 RequestBuild();
                 return Wait(Phase.Compiling);
             }
+            if (!covered && failed && Builds.ListingError is { } reason) return Verdict(new List<Diagnostic> { Definitions.Problem(null, reason) });
             if (!covered)
                 return Reply.Unknown("build_unfinished", "Unity's build ended without a result, or never began. " +
                     "`unity-bridge console --type error` may say why. Then run this again.");
@@ -154,6 +155,6 @@ namespace UnityBridge
         }
 
         Reply Verdict(List<Diagnostic> problems) =>
-            Verdicts.Give(Builds, problems, options, compiled: Builds.Receipt?.Build > buildsBegun, reloaded: Bridge.Generation > generation);
+            Verdicts.Give(Builds, problems, view.WithoutAssembly(Builds), options, compiled: Builds.Receipt?.Build > buildsBegun, reloaded: Bridge.Generation > generation);
     }
 }

@@ -30,6 +30,11 @@ namespace UnityBridge
             return built && File.Exists(path);
         }
 
+        /// <summary>Outside Assets, a script is compiled only under an assembly definition.</summary>
+        public bool HasNoAssembly(string path) =>
+            !path.StartsWith("Assets/", System.StringComparison.Ordinal) && IsUnlisted(path) &&
+            string.IsNullOrEmpty(CompilationPipeline.GetAssemblyNameFromScriptPath(layout.AssetPath(path))) && File.Exists(path);
+
         bool IsBuilt(string assetPath)
         {
             var dll = CompilationPipeline.GetAssemblyNameFromScriptPath(assetPath);

@@ -19,7 +19,7 @@ namespace UnityBridge
         public Reply Step()
         {
             if (Clock.Now < lookAt) return Reply.Pending;
-            var onDisk = PackageWatch.OnDisk();
+            var onDisk = PackageFiles.OnDisk();
             var unresolved = PackageWatch.Unresolved(onDisk, Problems);
             if (unresolved.Count == 0 || Problems.Count > 0) return null;
 
@@ -34,7 +34,7 @@ namespace UnityBridge
             }
             else if (failure != null)
             {
-                Problems.Add(new Diagnostic { File = PackageWatch.Manifest, Code = "packages", Message = failure });
+                Problems.Add(new Diagnostic { File = PackageFiles.Manifest, Code = "packages", Message = failure });
                 return null;
             }
             else if (Clock.SecondsSince(askedAt) > Patience)

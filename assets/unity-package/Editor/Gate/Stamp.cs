@@ -40,8 +40,8 @@ namespace UnityBridge
             var hash = 0xCBF29CE484222325;
             using var file = Disk.Open(path);
             for (int count; (count = file.Read(buffer, 0, buffer.Length)) > 0;)
-                for (var i = 0; i < count; i++) hash = (hash ^ buffer[i]) * 0x100000001B3;
-            return (long)(hash | 1);
+                for (var i = 0; i < count; i++) hash = unchecked((hash ^ buffer[i]) * 0x100000001B3);
+            return unchecked((long)(hash | 1));
         }
 
         public override string ToString() => Time.ToString("x") + " " + Length.ToString("x") + " " + hash.ToString("x") + (settled ? " 1" : " 0");

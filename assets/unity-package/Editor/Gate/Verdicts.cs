@@ -14,8 +14,17 @@ namespace UnityBridge
             Message = "Unity left this script out of its assembly, even after importing it. Rename the file, or have a person reimport its folder.",
         };
 
+        /// <summary>Only a warning, since published packages hold such scripts too.</summary>
+        static Diagnostic NoAssembly(string path) => new Diagnostic
+        {
+            File = path,
+            IsError = false,
+            Code = "no_assembly",
+            Message = "Unity does not compile this script. In a package, it needs an .asmdef in its folder or above.",
+        };
+
         /// <param name="problems">What is wrong apart from the compiler's errors.</param>
-        public static Reply Give(BuildWatch builds, List<Diagnostic> problems, Gate.Options options, bool compiled, bool reloaded)
+        public static Reply Give(BuildWatch builds, List<Diagnostic> problems, List<string> withoutAssembly, Gate.Options options, bool compiled, bool reloaded)
         {
             var record = builds.Record;
             if (problems.Count == 0 && record.CompileErrors.Count == 0)
@@ -23,6 +32,7 @@ namespace UnityBridge
             record.SetOther(problems);
 
             var (errors, warnings) = (record.Standing(), record.Warnings);
+            foreach (var path in withoutAssembly) warnings.Add(NoAssembly(path));
             var complete = record.KnowsAllWarnings(builds.Receipt);
             var result = new JObject
             {

@@ -29,6 +29,9 @@ namespace UnityBridge
 
         public ConsoleLog(string path) => this.path = path;
 
+        /// <summary>The folder was deleted, and the file with it.</summary>
+        public volatile bool Lost;
+
         public bool Dirty => pending.Count > 0 || unwritten.Length > 0;
 
         public void Add(string type, string message, string stack)
@@ -69,7 +72,7 @@ namespace UnityBridge
             lock (gate)
             {
                 pending.Clear();
-                (clear, dropped, pendingSize) = (true, 0, 0);
+                (clear, Lost, dropped, pendingSize) = (true, false, 0, 0);
                 Mark(ConsoleLines.Start);
             }
         }

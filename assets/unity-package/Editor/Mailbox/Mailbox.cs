@@ -109,6 +109,7 @@ namespace UnityBridge
             if (earlier == null) Folder.Create();
             intake.Open(firstDomain);
             Queue.Recover(sameEditor: earlier != null, resumed);
+            Console.Lost = earlier == null && !firstDomain;
             instance = earlier ?? NewInstance(launch);
         }
 
@@ -120,6 +121,7 @@ namespace UnityBridge
             foreach (var request in Queue.Waiting) Queue.Take(request);
             Folder.Create();
             intake.Open(firstDomain: false);
+            Console.Lost = true;
             instance = NewInstance(launch);
         }
 

@@ -74,7 +74,10 @@ namespace StandIn
             else
             {
                 var details = string.Join("\n    ", resolver.Errors);
-                ConsoleRows.Log(LogKind.Error, "An error occurred while resolving packages:\n  Project has invalid dependencies:\n    " + details, "packages");
+                var heading = details.StartsWith($"The file [{PackageResolver.Manifest}]")
+                    ? "Failed to resolve packages: "
+                    : "An error occurred while resolving packages:\n  Project has invalid dependencies:\n    ";
+                ConsoleRows.Log(LogKind.Error, heading + details, "packages");
             }
             return resolver;
         }
