@@ -20,7 +20,8 @@ def shared(tmp_path_factory):
     game.write(
         "Assets/Scripts/Secrets.cs",
         """using System.Threading.Tasks;
-        class Secrets { static int count = 7; string Name { get; set; } = "hid"; Secrets() { } static int Twice(int x) => 2 * x;
+        class Secrets { static int count = 7; string Name { get; set; } = "hid"; Secrets() { }
+            static int Twice(int x) => 2 * x;
             public static async void Fire() { await Task.Yield(); }
             [System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.NoInlining)]
             public static void Fail() => throw new System.InvalidOperationException("deep"); }
@@ -116,7 +117,7 @@ def test_an_exception_fails_with_the_callers_line_and_what_was_logged(shared, fi
     run = shared.run("exec", code)
     lines = run.out.splitlines()
     assert run.code == 1 and lines[:2] == ["log: before", "InvalidOperationException: deep"]
-    assert "Secrets.cs:5" in lines[2] and lines[3:] == ["  | at snippet:3"]
+    assert "Secrets.cs:6" in lines[2] and lines[3:] == ["  | at snippet:3"]
     assert shared.run("exec", code, "--stacktrace", "none").out.count("\n") == 2
 
 

@@ -15,7 +15,6 @@ namespace UnityBridge
         public readonly ConsoleCapture Console;
         public readonly BuildWatch Builds;
         readonly EditorStatus status;
-        readonly bool launching;
         bool ticked, ticking, stopped;
         string reportedFault;
 
@@ -24,7 +23,6 @@ namespace UnityBridge
         {
             var launch = SessionState.GetString(LaunchKey, "");
             var firstDomain = launch == "";
-            launching = firstDomain && !switchedOn;
             if (firstDomain) SessionState.SetString(LaunchKey, launch = Guid.NewGuid().ToString("N").Substring(0, 16));
             status = new EditorStatus
             {
@@ -39,7 +37,7 @@ namespace UnityBridge
             // Started first, so that its thread warms the JSON library while this one goes on.
             Mailbox.Start(launch, firstDomain, JobStore.Keys());
             Console = new ConsoleCapture(Mailbox.Console);
-            Builds = new BuildWatch(Mailbox.Outbox, Console, firstDomain, launching);
+            Builds = new BuildWatch(Mailbox.Outbox, Console, firstDomain, launching: firstDomain && !switchedOn);
             Dispatcher = new Dispatcher(Mailbox, BeforeAnswer);
             status.Errors = Builds.Record.StandingCount;
             Console.Start(firstDomain);
@@ -82,7 +80,7 @@ namespace UnityBridge
             Dispatcher.Catalog.Publish(Mailbox.Outbox, evenIfUnchanged: false);
             // An Editor that loads us at launch has its scenes open only now.
             OpenScenes.NoteNew();
-            if (launching) PackageWatch.NoteLaunch();
+            PackageWatch.NoteFirst();
         }
 
         void PublishRecords()

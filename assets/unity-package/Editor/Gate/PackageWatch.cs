@@ -10,8 +10,11 @@ namespace UnityBridge
     {
         const string TakenKey = "UnityBridge.Packages", TakingKey = "UnityBridge.PackagesTaking";
 
-        /// <summary>Unity resolves at each launch.</summary>
-        public static void NoteLaunch() => SessionState.SetString(TakenKey, PackageFiles.OnDisk());
+        /// <summary>Unity resolves at each launch, so the first files that we see are taken as resolved.</summary>
+        public static void NoteFirst()
+        {
+            if (SessionState.GetString(TakenKey, "") == "") SessionState.SetString(TakenKey, PackageFiles.OnDisk());
+        }
 
         public static void Watch()
         {

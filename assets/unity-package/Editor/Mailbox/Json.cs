@@ -10,6 +10,8 @@ namespace UnityBridge
     {
         public const int MaxDepth = 64;
 
+        static readonly JsonLoadSettings Bare = new JsonLoadSettings { CommentHandling = CommentHandling.Ignore, LineInfoHandling = LineInfoHandling.Ignore };
+
         /// <summary>ASCII only, because version 1 clients decode with the system's locale.</summary>
         public static string Text(JToken token)
         {
@@ -25,7 +27,7 @@ namespace UnityBridge
                 DateParseHandling = DateParseHandling.None,
                 MaxDepth = MaxDepth,
             };
-            var token = JToken.ReadFrom(reader);
+            var token = JToken.ReadFrom(reader, Bare);
             // Reading on makes the reader reject whatever follows the value.
             while (reader.Read()) { }
             return token;
