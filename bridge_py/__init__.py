@@ -2,10 +2,11 @@
 
 from .client import Bridge
 from .errors import BridgeError, CannotTell, NotRun, StillRunning, UsageError
-from .results import CompileResult, Diagnostic, Response
+from .results import BatchResult, CompileResult, Diagnostic, Response
 from .version import __version__
 
 __all__ = [
+    "BatchResult",
     "Bridge",
     "BridgeError",
     "CannotTell",

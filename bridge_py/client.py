@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from .errors import BridgeError, CannotTell, NotRun, StillRunning, UsageError
@@ -12,7 +12,7 @@ from .files import read_bytes, read_object
 from .mailbox.folder import Folder
 from .mailbox.liveness import EditorView, look
 from .project import find_project
-from .results import CompileResult, Response
+from .results import BatchResult, CompileResult, Response
 from .version import PROTOCOL, __version__
 
 if TYPE_CHECKING:
@@ -93,6 +93,31 @@ class Bridge:
         request |= {"instance": editor.state["instance"], "agent": self.agent, "detach": detach}
         self._trace("request", request)
         return self._finish(send(self._folder, editor, request, self.timeout, self._progress))
+
+    def batch(
+        self, steps: Iterable[tuple[str, Mapping[str, Any]]], *, keep_going: bool = False, dry_run: bool = False
+    ) -> BatchResult:
+        """Runs pairs of a command and its parameters as one job. A wrong step raises `UsageError`, and none runs."""
+        commands = [{"command": command, "params": dict(params)} for command, params in steps]
+        return BatchResult(self.call("batch", commands=commands, keep_going=keep_going, dry_run=dry_run).envelope)
+
+    def describe_type(self, name: str, **options: Any) -> Response:
+        """A loaded type's members, and its `pitfalls` if it has any. The options are the command's."""
+        from .docs.pitfalls import with_pitfalls
+
+        return with_pitfalls(self.call("describe-type", name=name, **options))
+
+    def docs(self, name: str, *, unity: str | None = None) -> Response:
+        """An entry of Unity's reference, with no Editor. If there is none, the result has `suggestions`."""
+        from .docs.lookup import look_up
+
+        return look_up(self.project, name, unity)
+
+    def commands(self) -> dict[str, dict[str, Any]]:
+        """Each command's help and parameters, the project's own included, with no Editor."""
+        from .catalog.project import commands_of
+
+        return commands_of(self.project)[0]
 
     def wait(self, id: str) -> Response:
         """The result of a command that was detached, or that outlasted its timeout."""

@@ -35,6 +35,10 @@ class Response:
         """For a command that Python answers by itself."""
         return cls({"id": None, "action": action, "status": "success", "outcome": "done", "result": result})
 
+    @classmethod
+    def failure(cls, action: str, code: str, error: str, result: Any = None) -> Response:
+        return cls(cls.success(action, result).envelope | {"status": "failure", "code": code, "error": error})
+
     def __bool__(self) -> bool:
         # Otherwise `if bridge.compile():` would pass on broken code.
         return self.ok
@@ -53,3 +57,11 @@ class CompileResult(Response):
         self.reloaded: bool = result.get("reloaded", False)
         self.errors: list[Diagnostic] = result.get("errors", [])
         self.warnings: list[Diagnostic] = result.get("warnings", [])
+
+
+class BatchResult(Response):
+    """`ok` means that every step succeeded. `steps` has a response for each step that was started, in order."""
+
+    def __init__(self, envelope: dict[str, Any]) -> None:
+        super().__init__(envelope)
+        self.steps = [Response(step) for step in self.result["steps"] if step["status"] not in ("skipped", "valid")]

@@ -13,6 +13,10 @@ def _choice(name: str, help: str, *choices: str, **more: Any) -> dict[str, Any]:
     return {"name": name, "type": "choice", "help": help, "choices": list(choices), **more}
 
 
+def _argument(name: str, help: str, **more: Any) -> dict[str, Any]:
+    return {"name": name, "type": "string", "help": help, "positional": True, **more}
+
+
 LOCAL: dict[str, dict[str, Any]] = {
     "compile": {
         "handler": "gate:compile",
@@ -76,6 +80,30 @@ LOCAL: dict[str, dict[str, Any]] = {
         ],
     },
     "cancel": {"handler": "state:cancel"},
+    "describe-type": {"handler": "code:describe_type"},
+    "docs": {
+        "group": "Code",
+        "help": "Look a type or member up in this Unity version's reference. Works offline, with Unity closed.",
+        "read_only": True,
+        "handler": "code:docs",
+        "params": [
+            _argument("name", "A type or member, such as Rigidbody.mass.", required=True),
+            {"name": "unity", "type": "string", "help": "The Unity install, if it is not found. It is remembered."},
+        ],
+        "examples": ["docs Rigidbody.mass", "docs AssetDatabase"],
+    },
+    "list": {
+        "group": "Code",
+        "help": "List the commands, the project's own included, or show one command's parameters.",
+        "read_only": True,
+        "handler": "code:list_commands",
+        "params": [_argument("command", "The command to show in full."), _flag("names", "Only the names.")],
+        "examples": ["list", "list --names", "list compile --json"],
+    },
+    "batch": {
+        "handler": "batch:batch",
+        "params": [_argument("file", "The steps, one command a line or as JSON. Stdin if it is - or left out.")],
+    },
     "init": {
         "group": "Set-up",
         "help": "Embed the Unity package in the project, or bring it up to date. Safe to repeat.",
@@ -112,4 +140,10 @@ GLOBAL: list[dict[str, Any]] = [
     _flag("verbose", "Show timings by phase, and progress even when piped."),
     _flag("debug", "Show the project lookup, request and response."),
     _flag("cleanup", "A version 1 flag with no effect.") | {"hidden": True},
+]
+
+# Accepted after any command. A flag beats the same parameter in these.
+AS_JSON: list[dict[str, Any]] = [
+    {"name": "params", "type": "json", "help": "The command's parameters as one JSON object."},
+    {"name": "params_file", "type": "string", "help": "The same from a file, or from stdin if it is -."},
 ]

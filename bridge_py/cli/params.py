@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from ..catalog import Spec
+from ..errors import UsageError
 
 # Put before a negative number, which click would take for an option. No real argument can hold it.
 NOT_AN_OPTION = "\0"
@@ -15,7 +16,21 @@ NOT_AN_OPTION = "\0"
 
 class Positional(click.Argument):
     def type_cast_value(self, ctx: click.Context, value: Any) -> Any:
+        if isinstance(value, tuple):
+            value = tuple(item.removeprefix(NOT_AN_OPTION) for item in value)
         return super().type_cast_value(ctx, value.removeprefix(NOT_AN_OPTION) if isinstance(value, str) else value)
+
+
+class Json(click.types.StringParamType):
+    name = "json"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        from .inputs import parse_json
+
+        try:
+            return parse_json(value, "it")
+        except UsageError as error:
+            self.fail(f"{error} If the shell ate its quotes, use --params-file.", param, ctx)
 
 
 class Number(click.FloatRange):
@@ -35,16 +50,16 @@ def flag_of(spec: Spec) -> str:
 def to_click(spec: Spec, **more: Any) -> click.Parameter:
     """A parameter that is not given is None, so that its default is applied in one place: where it runs."""
     name, required = spec["name"], spec.get("required", False)
+    multiple = spec.get("multiple", False)
     if spec.get("positional"):
-        return Positional([name], type=_type(spec), required=required)
+        return Positional([name], type=_type(spec), required=required, nargs=-1 if multiple else 1)
     flag, help = flag_of(spec), spec["help"]
-    if spec["type"] == "boolean":
+    if spec["type"] == "boolean" and not multiple:
         flags = f"{flag}/--no-{flag[2:]}" if spec.get("default") or required else flag
         more |= {"is_flag": True} if required else {"is_flag": True, "default": None}
         return click.Option([flags, name], help=help, required=required, hidden=spec.get("hidden", False), **more)
-    if "default" in spec:
-        help += f" Default: {spec['default']}."
-    multiple = spec.get("multiple", False)
+    if (default := spec.get("default", [])) not in ([], ""):
+        help += f" Default: {', '.join(map(str, default)) if multiple else default}."
     return click.Option([flag, name], type=_type(spec), help=help, required=required, multiple=multiple, **more)
 
 
@@ -62,6 +77,8 @@ def _type(spec: Spec) -> click.ParamType[Any]:
     kind, low, high = spec["type"], spec.get("min"), spec.get("max")
     if kind == "choice":
         return click.Choice(spec["choices"], case_sensitive=False)
+    if kind == "json":
+        return Json()
     if kind == "number":
         return Number(low, high)
     if kind == "integer":

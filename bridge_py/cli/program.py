@@ -8,14 +8,14 @@ from typing import Any
 import click
 
 from ..catalog import Spec, builtin_commands
-from ..catalog.local import GLOBAL
+from ..catalog.local import AS_JSON, GLOBAL
 from ..errors import UsageError
 from ..version import __version__
 from .invocation import Invocation
 from .params import mark_negative_numbers, to_click
 
 ABOUT = "Drive an open Unity Editor through files in its project folder, and believe the answer."
-GROUPS = ["Gate", "State", "Set-up"]
+GROUPS = ["Gate", "State", "Code", "Set-up"]
 EXIT_CODES = [
     ("0", "Done, and good."),
     ("1", "Done, and bad: compile errors, no such job."),
@@ -52,20 +52,37 @@ def _global_options(call: Invocation, taken: set[str], from_environment: bool) -
 
 
 class Subcommand(click.Command):
-    def __init__(self, spec: Spec, call: Invocation) -> None:
+    def __init__(self, spec: Spec, call: Invocation, as_step: bool = False) -> None:
+        """A step of a batch takes neither the global options nor --help."""
         self._own = [to_click(param) for param in spec["params"]]
-        shared = _global_options(call, {param["name"] for param in spec["params"]}, from_environment=False)
-        super().__init__(spec["name"], params=self._own + shared, help=spec["help"])
+        taken = {param["name"] for param in spec["params"]}
+        shared = [] if as_step else _global_options(call, taken, from_environment=False)
+        params = [*self._own, *map(to_click, AS_JSON), *shared]
+        super().__init__(spec["name"], params=params, help=spec["help"], add_help_option=not as_step)
         self._spec = spec
         self._call = call
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if any(param.get("positional") for param in self._spec["params"]):
-            args = mark_negative_numbers(args, self._spec["params"] + GLOBAL)
+            args = mark_negative_numbers(args, self._spec["params"] + AS_JSON + GLOBAL)
+        # A required parameter may be in the JSON, which `values` then checks.
+        has_json = any(arg.partition("=")[0] in ("--params", "--params-file") for arg in args)
+        for param, spec in zip(self._own, self._spec["params"], strict=True):
+            param.required = spec.get("required", False) and not has_json
         return super().parse_args(ctx, args)
 
+    def values(self, ctx: click.Context) -> dict[str, Any]:
+        """The parameters that were given, as flags or as JSON."""
+        typed = click.core.ParameterSource.COMMANDLINE
+        given = {k: v for k, v in ctx.params.items() if ctx.get_parameter_source(k) is typed and v != ()}
+        if "params" in given or "params_file" in given:
+            from .json_params import merged
+
+            return merged(self._spec, given)
+        return {name: value for name, value in given.items() if value is not None}
+
     def invoke(self, ctx: click.Context) -> int:
-        params = {name: value for name, value in ctx.params.items() if value is not None}
+        params = self.values(ctx)
         if "handler" not in self._spec:
             return self._call.show(self._call.send(self._spec["name"], params))
         module, function = self._spec["handler"].split(":")
@@ -87,6 +104,7 @@ class Subcommand(click.Command):
                 for example in self._spec["examples"]:
                     formatter.write(f"  unity-bridge {example}\n")
         formatter.write_paragraph()
+        formatter.write_text("--params JSON or --params-file FILE gives the parameters as one object.")
         formatter.write_text("`unity-bridge --help` lists the options of every command, such as --json.")
 
 

@@ -18,6 +18,12 @@ RENDERERS = {
     "cancel": "state:cancel",
     "console": "console:entries",
     "init": "init:report",
+    "assemblies": "code:assemblies",
+    "find-method": "code:methods",
+    "describe-type": "code:described",
+    "menu": "code:menu",
+    "docs": "code:docs",
+    "list": "catalog:commands",
 }
 CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if code != 9}
 
@@ -31,11 +37,20 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def has_steps(envelope: Envelope) -> bool:
+    """Whether it is a batch's. An error that `wait` collected bears the name of `wait`."""
+    return envelope["action"] in ("batch", "wait") and "steps" in (envelope.get("result") or ())
+
+
 def text(envelope: Envelope, project: str, *, github: bool) -> tuple[str, str]:
     """What goes to stdout, and what goes to stderr."""
     result = envelope.get("result")
     lines: list[str] = []
     done = envelope.get("outcome") == "done"
+    if has_steps(envelope):
+        from .batch import report
+
+        return "\n".join(report(envelope, project, github)), "" if done else plain(envelope["error"])
     renderer = RENDERERS.get(envelope["action"]) if done and envelope.get("code") != "exception" else None
     if (renderer or not done) and isinstance(result, dict) and (result.get("errors") or result.get("warnings")):
         from .diagnostics import listing

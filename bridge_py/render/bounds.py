@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from . import has_steps
+
 MAX_RESULT = 6500
 MAX_TEXT = 7800
 MAX_STRING = 1000
@@ -19,7 +21,9 @@ def bounded(envelope: dict[str, Any]) -> dict[str, Any]:
     omitted: dict[str, int] = {}
     from_end = envelope["action"] in KEEP_END
     cut = dict(envelope)
-    if "result" in cut:
+    if has_steps(cut):
+        cut["result"] = _fit_steps(cut["result"], omitted)
+    elif "result" in cut:
         cut["result"] = _fit(cut["result"], MAX_RESULT, "result", omitted, from_end)
     if "error" in cut and cut.get("code") != "usage":
         cut["error"] = _fit(cut["error"], MAX_STRING + 100, "error", omitted, from_end)
@@ -33,6 +37,23 @@ def bounded_text(text: str) -> str:
         return text
     head, tail = (part.decode(errors="ignore") for part in (data[: MAX_TEXT - 500], data[-400:]))
     return f"{head}\n... cut to fit; --full shows all ...\n{tail}"
+
+
+def _fit_steps(result: dict[str, Any], omitted: dict[str, int]) -> dict[str, Any]:
+    """Keeps failures first, then results, and cuts only inside a step's result, so each step keeps its shape."""
+    if _size(result) <= MAX_RESULT:
+        return result
+    kept, room = [], MAX_RESULT - 100
+    for step in sorted(result["steps"], key=lambda step: ("error" not in step, "result" not in step)):
+        cuts: dict[str, int] = {}
+        texts = {key: step[key] for key in ("error", "result") if key in step}
+        step = step | {key: _fit(value, MAX_RESULT // 3, key, cuts, False) for key, value in texts.items()}
+        if (room := room - _size(step) - 1) < 0:
+            omitted["steps"] = len(result["steps"]) - len(kept)
+            break
+        kept.append(step)
+        omitted.update({key: omitted.get(key, 0) + number for key, number in cuts.items()})
+    return result | {"steps": sorted(kept, key=lambda step: step["step"])}
 
 
 def _fit(value: Any, room: int, name: str, omitted: dict[str, int], from_end: bool) -> Any:

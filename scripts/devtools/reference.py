@@ -1,7 +1,7 @@
 """The command reference, written from the catalog."""
 
 from bridge_py.catalog import Spec, builtin_commands
-from bridge_py.catalog.local import GLOBAL
+from bridge_py.catalog.local import AS_JSON, GLOBAL
 from bridge_py.cli.params import flag_of
 from bridge_py.cli.program import EXIT_CODES, groups
 
@@ -22,7 +22,7 @@ def command_reference() -> str:
         "## Options of every command\n",
     ]
     parts.append("Each goes before or after the command, or in a variable such as `UNITY_BRIDGE_TIMEOUT`.\n")
-    parts.append(_params(GLOBAL))
+    parts += [_params(GLOBAL), "These go after the command. A flag beats the same parameter in them.\n", _params(AS_JSON)]
     for group, specs in groups(builtin_commands()).items():
         parts.append(f"## {group}\n")
         for spec in specs:
@@ -41,12 +41,12 @@ def _params(specs: list[Spec]) -> str:
 def _usage(spec: Spec) -> str:
     if spec.get("positional"):
         return str(spec["name"]).upper()
-    values = {"boolean": "", "string": "TEXT", "choice": "\\|".join(spec.get("choices", []))}
+    values = {"boolean": "", "string": "TEXT", "json": "JSON", "choice": "\\|".join(spec.get("choices", []))}
     return f"{flag_of(spec)} {values.get(spec['type'], 'N')}".strip()
 
 
 def _meaning(spec: Spec) -> str:
-    has_default = spec["type"] != "boolean" and "default" in spec
+    has_default = spec["type"] != "boolean" and spec.get("default", "") != ""
     return str(spec["help"]) + (f" Default: {spec['default']}." if has_default else "")
 
 

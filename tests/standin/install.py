@@ -71,6 +71,7 @@ def ensure_install(unity: str, missing: tuple[str, ...] = ()) -> Install:
     digest = hashlib.sha256(repr((sorted(missing), toolchain())).encode())
     for source in [
         *_sources("Native", "Shared", "Engine", "Editor"),
+        *sorted((HERE / "Documentation").glob("*.xml")),
         HERE / "install.py",
         HERE / "profiles.py",
     ]:
@@ -105,6 +106,8 @@ def _lay_out(install: Install, unity: str) -> None:
     for name in ("package.json", "Runtime", "Runtime/Newtonsoft.Json.dll"):
         guid = hashlib.sha256(name.encode()).hexdigest()[:32]
         (package / f"{name}.meta").write_text(f"fileFormatVersion: 2\nguid: {guid}\n")
+
+    shutil.copytree(HERE / "Documentation", install.engine.parent, copy_function=shutil.copyfile)
 
     profile = {
         "version": profiles.full_version(unity),

@@ -15,6 +15,13 @@ namespace UnityEditor
         internal int callbackOrder => m_CallbackOrder;
     }
 
+    public sealed class MenuCommand
+    {
+        public UnityEngine.Object context;
+
+        public MenuCommand(UnityEngine.Object inContext) => context = inContext;
+    }
+
     [AttributeUsage(AttributeTargets.Method, AllowMultiple = true)]
     public sealed class MenuItem : Attribute
     {

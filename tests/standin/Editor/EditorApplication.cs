@@ -36,6 +36,7 @@ namespace UnityEditor
 
         public static void LockReloadAssemblies() => Native.Call("LockReloadAssemblies", "lock_reload");
         public static void UnlockReloadAssemblies() => Native.Call("UnlockReloadAssemblies", "unlock_reload");
+        public static bool ExecuteMenuItem(string menuItemPath) => Menus.Execute(menuItemPath);
         public static void Exit(int returnValue) => Native.Call("Exit", "exit", returnValue);
 
         internal static void SignalTick() => Wire.Send(Native.State.NativeSignalTick);

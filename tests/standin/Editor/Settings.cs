@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using StandIn;
 
 namespace UnityEditor
@@ -32,6 +33,13 @@ namespace UnityEditor
 
     public sealed class Menu
     {
+        internal static void GetMenuItemDefaultShortcuts(List<string> outItemNames, List<string> outItemDefaultShortcuts)
+        {
+            outItemNames.AddRange(Menus.Paths());
+            outItemDefaultShortcuts.AddRange(outItemNames.ConvertAll(_ => ""));
+        }
+
+        public static bool GetEnabled(string menuPath) => Menus.IsEnabled(menuPath);
         public static bool GetChecked(string menuPath) => Native.Call("GetChecked", "get", "menu/" + menuPath).Bool();
         public static void SetChecked(string menuPath, bool isChecked) => Native.Call("SetChecked", "set", "menu/" + menuPath, isChecked);
     }

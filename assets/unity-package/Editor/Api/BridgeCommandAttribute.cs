@@ -18,6 +18,9 @@ namespace UnityBridge
         /// <summary>The command changes nothing, so it starts at once.</summary>
         public bool ReadOnly { get; set; }
 
+        /// <summary>The name of a bool parameter that makes a call read-only, such as a dry run.</summary>
+        public string ReadOnlyIf { get; set; }
+
         public Start Start { get; set; } = Start.WhenIdle;
 
         /// <summary>Command lines for the help, each without the program's name.</summary>

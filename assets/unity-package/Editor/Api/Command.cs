@@ -9,6 +9,12 @@ namespace UnityBridge
         /// </summary>
         public abstract Reply Run();
 
+        /// <summary>
+        /// Null, or what is wrong with this combination of parameters. It must change nothing:
+        /// a batch asks all its steps before it runs the first.
+        /// </summary>
+        public virtual string Validate() => null;
+
         /// <summary>Puts things back when the job is cancelled between two steps.</summary>
         public virtual void Cancel() { }
 
@@ -16,5 +22,11 @@ namespace UnityBridge
         public void Report(string step) => Job.Report(step);
 
         internal Job Job;
+
+        /// <summary>This instance gets no further step: the job was cancelled, or the domain ends.</summary>
+        internal virtual void Abandon() { }
+
+        /// <summary>The answer of a job that is ended from outside, given what the dispatcher would say.</summary>
+        internal virtual Reply Aborted(Reply reply) => reply;
     }
 }

@@ -3,8 +3,8 @@ using System;
 namespace UnityBridge
 {
     /// <summary>
-    /// Marks a field of a command as a parameter: a string, bool, int, long, float, double or enum.
-    /// The field's initial value is the default.
+    /// Marks a field of a command as a parameter: a string, bool, int, long, float, double or enum, an array or List of one
+    /// of those, or a JToken. The field's initial value is the default.
     /// </summary>
     [AttributeUsage(AttributeTargets.Field)]
     public sealed class ParamAttribute : Attribute

@@ -35,6 +35,8 @@ namespace UnityBridge
         /// <summary>There is no verdict: exit 5.</summary>
         public static Reply Unknown(string code, string message) => new Reply("error", "unknown", code, message, null);
 
+        internal Reply With(JToken result) => new Reply(Status, Outcome, Code, Error, result);
+
         static JToken ToJson(object result) => result == null ? null : result as JToken ?? Values.ToJson(result, ResultDepth);
     }
 }

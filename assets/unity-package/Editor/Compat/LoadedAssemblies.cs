@@ -1,10 +1,13 @@
 using System;
 using System.Collections.Generic;
+using System.Reflection;
 
 namespace UnityBridge
 {
     static class LoadedAssemblies
     {
+        public static Assembly[] All() => AppDomain.CurrentDomain.GetAssemblies();
+
         public static HashSet<string> Names()
         {
             var names = new HashSet<string>();

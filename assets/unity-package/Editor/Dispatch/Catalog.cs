@@ -32,10 +32,21 @@ namespace UnityBridge
             {
                 var info = new CommandInfo(type);
                 if (type.IsAbstract || !typeof(Command).IsAssignableFrom(type)) Skip(type, "it is not a concrete subclass of UnityBridge.Command");
-                else if (!RequestFile.IsId(info.Name)) Skip(type, "its name may hold only letters, digits, '-' and '_'");
-                else if (commands.TryGetValue(info.Name, out var first)) Skip(type, $"{first.Type.FullName} already has the name '{info.Name}'");
+                else if (!RequestFile.IsId(info.Name) || info.Name[0] == '-') Skip(type, "its name may hold only letters, digits, '-' and '_'");
+                else if (commands.TryGetValue(info.Name, out var first)) Settle(first, info);
+                else if (!info.IsBuiltIn && CallerCommands.Names.Contains($" {info.Name} "))
+                    Skip(type, $"a built-in command already has the name '{info.Name}'");
                 else commands.Add(info.Name, info);
             }
+        }
+
+        /// <summary>TypeCache promises no order, and the same class must win in every domain.</summary>
+        void Settle(CommandInfo kept, CommandInfo other)
+        {
+            if (!kept.IsBuiltIn && string.CompareOrdinal(other.Type.AssemblyQualifiedName, kept.Type.AssemblyQualifiedName) < 0)
+                (kept, other) = (other, kept);
+            commands[kept.Name] = kept;
+            Skip(other.Type, $"{(kept.IsBuiltIn ? "a built-in command" : kept.Type.FullName)} already has the name '{kept.Name}'");
         }
 
         public CommandInfo Find(string name) => commands.TryGetValue(name, out var info) ? info : null;
@@ -62,6 +73,10 @@ namespace UnityBridge
             foreach (var problem in problems) Debug.LogWarning(problem);
         }
 
-        void Skip(Type type, string reason) => problems.Add($"Unity Bridge cannot offer the command {type.FullName}: {reason}.");
+        void Skip(Type type, string reason)
+        {
+            var problem = $"Unity Bridge cannot offer the command {type.FullName}: {reason.TrimEnd('.')}.";
+            if (!problems.Contains(problem)) problems.Add(problem);
+        }
     }
 }

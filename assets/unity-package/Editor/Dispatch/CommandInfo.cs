@@ -26,8 +26,12 @@ namespace UnityBridge
             Name = attribute.Name ?? Words.Split(bare, '-');
         }
 
-        public bool ReadOnly => attribute.ReadOnly;
-        public Start Start => ReadOnly ? Start.AtOnce : attribute.Start;
+        public bool IsBuiltIn => Type.Assembly == typeof(CommandInfo).Assembly;
+
+        public bool OnlyReads(Request request) => attribute.ReadOnly ||
+            (attribute.ReadOnlyIf is { } flag && bool.TryParse(Json.Scalar(request.Params[Parameter.NameOf(flag)]), out var set) && set);
+
+        public Start StartOf(Request request) => OnlyReads(request) ? Start.AtOnce : attribute.Start;
 
         List<Parameter> Parameters
         {
@@ -66,16 +70,35 @@ namespace UnityBridge
 
         public JObject Describe()
         {
+            if (!IsBuiltIn) CheckParameters();
             var defaults = New();
-            return new JObject
+            var json = new JObject
             {
                 ["name"] = Name,
-                ["group"] = attribute.Group,
-                ["help"] = attribute.Help,
-                ["read_only"] = ReadOnly,
+                ["group"] = attribute.Group ?? "Project",
+                ["help"] = attribute.Help ?? "",
+                ["read_only"] = attribute.ReadOnly,
                 ["params"] = new JArray(Parameters.Select(p => p.Describe(defaults))),
                 ["examples"] = new JArray(attribute.Examples),
             };
+            if (!IsBuiltIn) json["class"] = Type.FullName;
+            return json;
+        }
+
+        /// <summary>Finds what no command line could express.</summary>
+        void CheckParameters()
+        {
+            var taken = new HashSet<string> { "help", "json", "params", "paramsfile", "project" };
+            Parameter last = null;
+            foreach (var parameter in Parameters)
+            {
+                if (!taken.Add(Words.Loose(parameter.Name)))
+                    throw new ArgumentException($"the option --{parameter.Name.Replace('_', '-')} is taken, so rename {parameter.Field.Name}");
+                if (!parameter.Attribute.Positional) continue;
+                if (last != null && (last.IsList || (parameter.Attribute.Required && !last.Attribute.Required)))
+                    throw new ArgumentException($"its positional parameter {parameter.Field.Name} follows a list or an optional one");
+                last = parameter;
+            }
         }
     }
 }

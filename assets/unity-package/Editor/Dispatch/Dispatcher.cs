@@ -62,9 +62,10 @@ namespace UnityBridge
                     mailbox.Queue.Withdraw(request, Reply.NotRun("unknown_action", $"There is no action '{request.Action}'. This Editor has: {known}."));
                     continue;
                 }
-                var needsTurn = info.Start != Start.AtOnce;
+                var start = info.StartOf(request);
+                var needsTurn = start != Start.AtOnce;
                 var wanted = RequestQueue.IsWanted(request);
-                var mustWait = needsTurn && (earlierWaits || TurnHolder() != null || (info.Start == Start.WhenIdle && !EditorState.Settled));
+                var mustWait = needsTurn && (earlierWaits || TurnHolder() != null || (start == Start.WhenIdle && !EditorState.Settled));
                 if (wanted && !mustWait) Begin(request, info);
                 else if (needsTurn && (wanted || request.Lease is { Undecided: true })) earlierWaits = true;
             }
@@ -75,22 +76,28 @@ namespace UnityBridge
             Job job;
             try
             {
-                job = new Job(request, info, mailbox.Status);
+                job = new Job(request, info, mailbox.Status).Validated();
             }
             catch (Exception error)
             {
-                mailbox.Queue.Withdraw(request, Reply.NotRun(error is ArgumentException ? "invalid_params" : "exception", error.GetBaseException().Message));
+                mailbox.Queue.Withdraw(request, Refusal(error));
                 return;
             }
-            if (!mailbox.Queue.TryStart(request, changesThings: !info.ReadOnly)) return;
+            if (!mailbox.Queue.TryStart(request, changesThings: !info.OnlyReads(request))) return;
             jobs.Add(job);
             Step(job, isNew: true);
         }
+
+        /// <summary>For a job that could not be made.</summary>
+        public static Reply Refusal(Exception error) =>
+            Reply.NotRun(error is ArgumentException ? "invalid_params" : "exception", error.GetBaseException().Message);
 
         void Step(Job job, bool isNew = false)
         {
             Show(job);
             var reply = job.Advance();
+            // A step can end its own job, by a menu item that quits Unity or resets the bridge.
+            if (!jobs.Contains(job)) return;
             if (reply != Reply.Pending)
             {
                 Finish(job, reply, wasSaved: !isNew);
@@ -125,24 +132,14 @@ namespace UnityBridge
             foreach (var job in jobs.ToArray()) Abort(job, Refusals.Interrupted(cause));
         }
 
-        void Abort(Job job, Reply reply)
-        {
-            try
-            {
-                job.Command.Cancel();
-            }
-            catch (Exception error)
-            {
-                UnityEngine.Debug.LogException(error);
-            }
-            Finish(job, reply);
-        }
+        void Abort(Job job, Reply reply) => Finish(job, job.Abort(reply));
 
         public void BeforeReload()
         {
             if (jobs.Count == 0) return;
             foreach (var job in jobs) job.Report(Phase.Reloading);
             JobStore.Save(jobs);
+            foreach (var job in jobs) job.Abandon();
         }
 
         Job TurnHolder() => jobs.Find(job => job.HoldsTurn);

@@ -27,7 +27,11 @@ namespace UnityBridge
         /// <summary>What it holds differs from what was last stored.</summary>
         public bool Unsaved;
 
-        public bool HoldsTurn => Info.Start != Start.AtOnce;
+        public bool HoldsTurn => Info.StartOf(Request) != Start.AtOnce;
+
+        /// <summary>For a job that has yet to start.</summary>
+        /// <exception cref="ArgumentException">The command objects to its parameters.</exception>
+        public Job Validated() => Command.Validate() is { } problem ? throw new ArgumentException(problem) : this;
 
         public void Report(string step)
         {
@@ -51,6 +55,28 @@ namespace UnityBridge
             {
                 var cause = error.GetBaseException();
                 return Reply.Failure("exception", $"{Info.Name} threw {cause.GetType().Name}: {cause.Message}", new JObject { ["stack"] = cause.StackTrace });
+            }
+        }
+
+        /// <summary>Ends the job from outside, and gives its answer.</summary>
+        public Reply Abort(Reply reply)
+        {
+            Abandon();
+            Guarded(Command.Cancel);
+            return Command.Aborted(reply);
+        }
+
+        public void Abandon() => Guarded(Command.Abandon);
+
+        static void Guarded(Action usersCode)
+        {
+            try
+            {
+                usersCode();
+            }
+            catch (Exception error)
+            {
+                UnityEngine.Debug.LogException(error);
             }
         }
 

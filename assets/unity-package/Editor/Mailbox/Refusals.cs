@@ -17,6 +17,9 @@ namespace UnityBridge
         public static Reply Abandoned => Reply.NotRun("abandoned", "The command's sender stopped renewing its lease." + Again);
         public static Reply Expired => Reply.NotRun("expired", "Unity was too busy to start the command within 30 s." + Again);
         public static Reply Unclaimable => Reply.NotRun("cannot_write", $"Unity cannot write to {BridgeFolder.Name}/claims. Is the disk full?" + Again);
+        public static Reply NeedsInstance(string action) => Reply.NotRun("needs_instance",
+            $"{action} is served only if the request has the \"instance\" of state.json, so that a file from version control cannot run it.");
+
         public static Reply Stopped(string cause) => Reply.NotRun("stopped", cause + Again);
 
         public static Reply Interrupted(string cause) => Reply.Unknown("interrupted",

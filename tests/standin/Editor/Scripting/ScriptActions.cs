@@ -3,7 +3,6 @@ using System.Collections.Generic;
 using System.Globalization;
 using System.Reflection;
 using System.Threading;
-using UnityEditor;
 using UnityEngine;
 
 namespace StandIn
@@ -33,26 +32,11 @@ namespace StandIn
 
         public static Map Menu(string path)
         {
-            var methods = Scripts.MethodsWith(typeof(MenuItem));
-            MethodInfo Find(bool validate) => methods.Find(method =>
-                new List<MenuItem>(method.GetCustomAttributes<MenuItem>()).Exists(item => item.validate == validate && WithoutShortcut(item.menuItem) == path));
-
-            var command = Find(false) ?? throw new ArgumentException($"There is no menu item '{path}'.");
-            var enabled = false;
-            Native.RunScripts(() =>
-            {
-                enabled = Find(true)?.Invoke(null, null) as bool? ?? true;
-                if (enabled) command.Invoke(null, null);
-                // A person sees the check mark the next time the menu opens, which validates it again.
-                Find(true)?.Invoke(null, null);
-            });
+            if (!Menus.Paths().Contains(path)) throw new ArgumentException($"There is no menu item '{path}'.");
+            var enabled = Menus.Execute(path);
+            // A person sees the check mark the next time the menu opens, which validates it again.
+            Menus.IsEnabled(path);
             return new Map { ["enabled"] = enabled, ["checked"] = UnityEditor.Menu.GetChecked(path) };
-        }
-
-        static string WithoutShortcut(string item)
-        {
-            var space = item.LastIndexOf(' ');
-            return space > 0 && space + 1 < item.Length && "%#&^_".IndexOf(item[space + 1]) >= 0 ? item.Substring(0, space) : item;
         }
 
         public static void Log(object args)

@@ -1,0 +1,83 @@
+"""One question to the documentation."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+from typing import Any
+
+from ..errors import CannotTell, UsageError
+from ..results import Response
+from . import source
+from .index import Index, build, load
+
+MAX_SAME_NAME = 10
+
+
+def look_up(project: str, name: str, unity: str | None = None) -> Response:
+    wanted = _plain_name(name)
+    version = source.project_version(project)
+    with contextlib.closing(_index(project, version, unity)) as index:
+        if not (found := matches(index, wanted)):
+            from .suggest import suggestions
+
+            near = suggestions(index, wanted)
+            hint = f"Did you mean {' or '.join(near)}?" if near else "`describe-type` knows packages' and your own types."
+            message = f"Unity {version} documents no '{name[:100]}'. {hint}"
+            return Response.failure("docs", "no_such_entry", message, {"suggestions": near})
+    entry = found[0]
+    page = f"{'.'.join(version.split('.')[:2])}/Documentation/ScriptReference/{entry.pop('page')}.html"
+    more = {
+        "signature": entry["overloads"][0]["signature"],
+        "summary": entry["overloads"][0]["summary"],
+        "url": "https://docs.unity3d.com/" + page,
+        "unity": version,
+        "same_name": [other["title"] for other in found[1:]],
+    }
+    return Response.success("docs", entry | more)
+
+
+def matches(index: Index, name: str) -> list[dict[str, Any]]:
+    """The likeliest first: as it was spelled, then types, the engine's before the Editor's, and short names."""
+    rows = sorted(index.ending_in(name), key=lambda row: (not row[1], row[0].count("."), row[0][:7] != "unityen", row))
+    found = [index.entry(place) for _, _, place in rows[: 1 + MAX_SAME_NAME]]
+    return sorted(found, key=lambda entry: not entry["title"].endswith(name))
+
+
+def _plain_name(name: str) -> str:
+    """As people copy it: with arguments, type arguments, or the dash of a page's address."""
+    plain = "".join(name.partition("(")[0].split())
+    if not plain.replace(".", "").isalnum():
+        plain = re.sub(r"<.*>|`+\d+|#", "", plain).replace("-", ".").replace("+", ".")
+    if not plain.strip("."):
+        raise UsageError("usage", "Name a type or a member, such as Rigidbody.mass.")
+    return plain.strip(".")[:200]
+
+
+def _index(project: str, version: str, unity: str | None) -> Index:
+    named = source.managed_folder(os.path.expanduser(unity)) if unity else None
+    if unity and not named:
+        raise UsageError("usage", f"{unity} holds no Unity install with XML documentation. Name its folder.")
+    path = os.path.join(_cache(project), f"docs-{version}.index")
+    index = load(path)
+    if index and named in (None, index.header["managed"]):
+        files = source.xml_files(index.header["managed"])
+        # An install that is out of reach, as from a container, had the same version.
+        if not files or list(map(list, files)) == index.header["files"]:
+            return index
+        named = index.header["managed"]
+    if index:
+        index.close()
+    if not (managed := named or source.find(project, version)):
+        message = f"Unity {version} is not installed where `docs` can find it. Name its folder with --unity."
+        raise CannotTell("no_unity", message)
+    return build(path, managed, source.xml_files(managed))
+
+
+def _cache(project: str) -> str:
+    """Making a Library folder would pass a fresh checkout off as one that Unity has opened."""
+    if os.path.isdir(library := os.path.join(project, "Library")):
+        return os.path.join(library, "UnityBridge")
+    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+    return os.path.join(home, "unity-bridge")

@@ -1,0 +1,128 @@
+"""Unity's XML documentation as one entry for each type and member name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+from xml.etree import ElementTree
+
+from ..errors import CannotTell
+
+Entry = dict[str, Any]
+
+# Unity marks events and delegates with "?".
+KINDS = {"T": "type", "M": "method", "P": "property", "F": "field", "E": "event", "?": "event or delegate"}
+KEYWORDS = {
+    **{"Boolean": "bool", "Single": "float", "Int16": "short", "Int32": "int", "Int64": "long"},
+    **{"UInt16": "ushort", "UInt32": "uint", "UInt64": "ulong"},
+    **{name: name.lower() for name in ("Byte", "SByte", "Char", "Double", "Decimal", "String", "Object", "Void")},
+}
+ARITY = re.compile(r"`+\d+")
+QUALIFIED = re.compile(r"\w[\w.]*(?:`\d+)?")
+
+
+def entries(paths: Iterable[str]) -> dict[str, Entry]:
+    """By full name, with no generic arity. Each holds its overloads."""
+    found: dict[str, Entry] = {}
+    for path in paths:
+        for member in _members(path):
+            kind, _, id = member.get("name", "").partition(":")
+            raw, bracket, arguments = id.partition("(")
+            if kind in KINDS and raw:
+                name = ARITY.sub("", raw).replace("#ctor", "ctor")
+                entry = found.setdefault(name, _entry(name, raw, KINDS[kind]))
+                _add(entry, member, _types(arguments.rpartition(")")[0]) if bracket or kind == "M" else None)
+    for name, entry in found.items():
+        owner, _, leaf = name.rpartition(".")
+        if owner in found and leaf != "ctor":
+            found[owner]["members"].append(leaf)
+        entry["overloads"] = [_overload(entry, *each) for each in entry["overloads"]]
+    return found
+
+
+def _members(path: str) -> Iterator[ElementTree.Element]:
+    try:
+        yield from ElementTree.parse(path).iter("member")
+    except (ElementTree.ParseError, OSError) as error:
+        raise CannotTell("bad_docs", f"Cannot read {path}: {error}. Repair this Unity install.") from error
+
+
+def _entry(name: str, raw: str, kind: str) -> Entry:
+    return {
+        "title": name,
+        "kind": "constructor" if name.endswith(".ctor") else kind,
+        "overloads": [],
+        "params": {},
+        "returns": "",
+        "members": [],
+        "page": _page(raw, kind),
+    }
+
+
+def _page(raw: str, kind: str) -> str:
+    """The page's name in the online reference."""
+    name = re.sub(r"``\d+", "", raw).replace("`", "_").removeprefix("UnityEngine.").removeprefix("UnityEditor.")
+    owner, _, leaf = name.rpartition(".")
+    if kind == "type" or not owner:
+        return name
+    # The pages of operators and indexers follow no rule that the XML reveals.
+    if leaf.startswith(("op_", "implop_", "explop_")) or leaf in ("this", "Item"):
+        return owner
+    return f"{owner}{'.' if leaf[:1].isupper() else '-'}{leaf.lstrip('#')}"
+
+
+def _add(entry: Entry, member: ElementTree.Element, types: list[str] | None) -> None:
+    params = {param.get("name", ""): _text(param) for param in member.iter("param")}
+    overload = (types, list(params), _text(member.find("summary")))
+    if overload not in entry["overloads"]:
+        entry["overloads"].append(overload)
+    for name, meaning in params.items():
+        if meaning:
+            entry["params"].setdefault(name, meaning)
+    entry["returns"] = entry["returns"] or _text(member.find("returns"))
+
+
+def _overload(entry: Entry, types: list[str] | None, names: list[str], summary: str) -> dict[str, str]:
+    parts = entry["title"].split(".")
+    name = entry["title"] if entry["kind"] == "type" else ".".join(parts[-2:])
+    if entry["kind"] == "constructor":
+        name = "new " + name.removesuffix(".ctor")
+    # Unity gives a family of overloads one list of names, in which they cannot be matched to the types.
+    shared = any(other == names and kinds != types for kinds, other, _ in entry["overloads"])
+    if types and len(types) == len(names) and not shared:
+        types = [f"{kind} {param}" for kind, param in zip(types, names, strict=True)]
+    return {"signature": name if types is None else f"{name}({', '.join(types)})", "summary": summary}
+
+
+def _types(arguments: str) -> list[str]:
+    types, depth = [""], 0
+    for piece in re.split(r"([,<>\[\]])", QUALIFIED.sub(_short, arguments.replace("{", "<").replace("}", ">"))):
+        depth += (piece in ("<", "[")) - (piece in (">", "]"))
+        if piece == "," and depth == 0:
+            types.append("")
+        else:
+            types[-1] += piece.replace("/", ".")
+    # The XML does not tell ref from out.
+    return [f"ref/out {kind[:-1]}" if kind[-1] in "&@" else kind for kind in map(_parameter_names, types) if kind]
+
+
+def _short(match: re.Match[str]) -> str:
+    space, _, name = ARITY.sub("", match[0]).rpartition(".")
+    return KEYWORDS.get(name, name) if space == "System" else name
+
+
+def _parameter_names(kind: str) -> str:
+    """The compiler's form numbers type parameters."""
+    return re.sub(r"`+(\d+)", lambda number: "T" + (number[1] if number[1] != "0" else ""), kind).strip()
+
+
+def _text(element: ElementTree.Element | None) -> str:
+    if element is None:
+        return ""
+    for link in element.iter():
+        if not link.text and (target := link.get("cref") or link.get("langword")):
+            link.text = target.rpartition(":")[2]
+        if link.tag == "para":
+            link.tail = " " + (link.tail or "")
+    return " ".join("".join(element.itertext()).split())

@@ -1,0 +1,34 @@
+from __future__ import annotations
+
+from . import Envelope, count, plain, text
+
+WORDS = {"success": "ok", "failure": "FAILED", "skipped": "skipped", "valid": "valid"}
+
+
+def report(envelope: Envelope, project: str, github: bool) -> list[str]:
+    """Each step with the output that the command has by itself, then a summary."""
+    result = envelope["result"]
+    lines = [_step(step, envelope, project, github) for step in result["steps"]]
+    if rest := result["total"] - len(result["steps"]):
+        lines.append(f"... and {count(rest, 'more step')}, failures being shown first; --full lists all.")
+    elif envelope.get("omitted"):
+        lines.append("Shortened to fit; --full shows all.")
+    if envelope["status"] == "success":
+        steps = count(result["total"], "step")
+        return [*lines, f"{steps} valid; none was run." if result["skipped"] else f"{steps} succeeded."]
+    summary = ", ".join(f"{result[key]} {key}" for key in ("succeeded", "failed", "skipped") if result[key]) + "."
+    return [*lines, f"{plain(envelope['error'])} {summary}" if envelope["outcome"] == "done" else summary]
+
+
+def _step(step: Envelope, batch: Envelope, project: str, github: bool) -> str:
+    word = WORDS.get(step["status"]) or ("REFUSED" if step["outcome"] == "not_run" else "UNKNOWN")
+    head = plain(f"[{step['step']}] {step['action']}: {word}")
+    if step.get("result_dropped"):
+        return f"{head} (its result did not fit in the response; run it alone)"
+    if "result" not in step and "error" not in step:
+        return head
+    cut = {key: number for key, number in batch.get("omitted", {}).items() if key in ("errors", "warnings")}
+    output = "\n".join(filter(None, text(step | {"omitted": cut}, project, github=github))).split("\n")
+    # Indented, so that no result can pass for a step. GitHub reads an annotation only at the start of a line.
+    annotated = github and step["action"] in ("compile", "refresh")
+    return "\n".join([head, *(line if annotated and line.startswith("::") else "  " + line for line in output)])

@@ -1,0 +1,34 @@
+from __future__ import annotations
+
+import json
+
+from . import Envelope
+
+
+def commands(envelope: Envelope) -> list[str]:
+    result = envelope["result"]
+    if "params" in result:
+        lines = _schema(result)
+    elif "names" in result:
+        lines = result["names"]
+    else:
+        lines = []
+        width = max((len(command["name"]) for command in result["commands"]), default=0)
+        for group in dict.fromkeys(command["group"] for command in result["commands"]):
+            lines.append(f"{group}:")
+            lines += [f"  {c['name']:{width}}  {c['help']}" for c in result["commands"] if c["group"] == group]
+    shortened = ["Shortened to fit; --full shows all, and --names every name."] if envelope.get("omitted") else []
+    return [*lines, *shortened, *result.get("problems", [])]
+
+
+def _schema(spec: Envelope) -> list[str]:
+    facts = [spec["group"], "reads only" if spec["read_only"] else "may change things", spec.get("class")]
+    lines = [f"{spec['name']} ({', '.join(filter(None, facts))})", spec["help"]]
+    for param in spec["params"]:
+        facts = [
+            "|".join(param.get("choices", [param["type"]])),
+            *(word for word in ("required", "positional", "multiple") if param.get(word)),
+            *(f"{key} {json.dumps(param[key], ensure_ascii=False)}" for key in ("min", "max", "default") if key in param),
+        ]
+        lines.append(f"  {param['name']} ({', '.join(facts)}): {param['help']}")
+    return lines + [f"Example: unity-bridge {example}" for example in spec["examples"]]
