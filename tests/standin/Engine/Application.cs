@@ -12,6 +12,13 @@ namespace UnityEngine
         public static string consoleLogPath => Fact("get_consoleLogPath", "log").Text();
         public static bool isBatchMode => Fact("get_isBatchMode", "batch_mode").Bool();
         public static bool isPlaying => Native.Main("get_isPlaying").Playing;
+        public static bool isFocused => Native.Call("get_isFocused", "switch", "focused").Bool();
+
+        public static bool runInBackground
+        {
+            get => Native.Main("get_runInBackground").RunInBackground;
+            set => Native.Main("set_runInBackground").RunInBackground = value;
+        }
 
         public static event LogCallback logMessageReceived
         {

@@ -14,9 +14,15 @@ namespace UnityEngine
         }
 
         public static Vector3 zero => default;
+        public static Vector3 one => new Vector3(1, 1, 1);
+        public static Vector3 right => new Vector3(1, 0, 0);
+        public static Vector3 up => new Vector3(0, 1, 0);
         public static Vector3 forward => new Vector3(0, 0, 1);
 
+        public static Vector3 Scale(Vector3 a, Vector3 b) => new Vector3(a.x * b.x, a.y * b.y, a.z * b.z);
+
         public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+        public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);
         public static Vector3 operator *(Vector3 a, float d) => new Vector3(a.x * d, a.y * d, a.z * d);
 
         public override string ToString() => FormattableString.Invariant($"({x:F2}, {y:F2}, {z:F2})");
@@ -64,10 +70,5 @@ namespace UnityEngine
 
         public static int Range(int minInclusive, int maxExclusive) => source.Next(minInclusive, maxExclusive);
         public static float Range(float minInclusive, float maxInclusive) => minInclusive + (float)source.NextDouble() * (maxInclusive - minInclusive);
-    }
-
-    public class Time
-    {
-        public static float deltaTime => StandIn.Native.Main("get_deltaTime").Playing ? 0.02f : 0;
     }
 }

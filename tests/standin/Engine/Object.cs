@@ -1,6 +1,7 @@
 using System;
-using System.Collections;
+using System.Collections.Generic;
 using System.Threading;
+using StandIn;
 
 namespace UnityEngine
 {
@@ -10,21 +11,51 @@ namespace UnityEngine
         readonly int id = Interlocked.Add(ref lastId, -2);
 
         string ownName = "";
-        bool destroyed;
 
-        public string name { get => Alive().ownName; set => Alive().ownName = value; }
+        internal bool Destroyed;
 
-        public static void DestroyImmediate(Object obj) => obj.destroyed = true;
+        public string name { get => Named().ownName; set => Named().ownName = value; }
+        public HideFlags hideFlags { get; set; }
+
+        public static void DestroyImmediate(Object obj)
+        {
+            if (obj == null) return;
+            obj.Release();
+            obj.Destroyed = true;
+        }
+
+        public static void Destroy(Object obj) => Destroy(obj, 0);
+
+        public static void Destroy(Object obj, float t)
+        {
+            if (Application.isPlaying) Frames.Doomed.Add((obj, Time.time + t));
+            else Debug.LogError("Destroy may not be called from edit mode! Use DestroyImmediate instead.");
+        }
+
+        public static void DontDestroyOnLoad(Object target) => (target as GameObject ?? ((Component)target).gameObject).SceneId = World.KeptScene;
+        public static T FindAnyObjectByType<T>() where T : Object => Active<T>().Find(_ => true);
+#if UNITY_6000_5_OR_NEWER
+        public static T[] FindObjectsByType<T>() where T : Object => Active<T>().ToArray();
+#else
+        public static T[] FindObjectsByType<T>(FindObjectsSortMode sortMode) where T : Object => Active<T>().ToArray();
+#endif
 
         // A destroyed object equals null.
         public static bool operator ==(Object x, Object y) => x is null ? !y : y is null ? !x : ReferenceEquals(x, y);
         public static bool operator !=(Object x, Object y) => !(x == y);
-        public static implicit operator bool(Object exists) => exists is { destroyed: false };
+        public static implicit operator bool(Object exists) => exists is { Destroyed: false };
 
         public override bool Equals(object other) => other is null or Object && this == (Object)other;
         public override int GetHashCode() => id;
 
-        Object Alive() => destroyed
+        /// <summary>Lets go of whatever the object holds, just before it counts as destroyed.</summary>
+        internal virtual void Release() { }
+
+        static List<T> Active<T>() where T : Object => Resources.InScenes<T>().FindAll(found => (found as GameObject ?? (found as Component).gameObject).activeInHierarchy);
+
+        Object Named() => Alive() is Component { Owner: { } owner } ? owner : this;
+
+        internal Object Alive() => Destroyed
             ? throw new MissingReferenceException($"The object of type '{GetType().Name}' has been destroyed but you are still trying to access it.")
             : this;
 
@@ -36,6 +67,21 @@ namespace UnityEngine
 #if UNITY_6000_3_OR_NEWER
         public EntityId GetEntityId() => new EntityId(id);
 #endif
+    }
+
+#if !UNITY_6000_5_OR_NEWER
+    public enum FindObjectsSortMode { None, InstanceID }
+#endif
+
+    [Flags]
+    public enum HideFlags { None = 0, HideInHierarchy = 1, DontSave = 52, HideAndDontSave = 61 }
+
+    public sealed class Resources
+    {
+        public static T[] FindObjectsOfTypeAll<T>() where T : Object => InScenes<T>().ToArray();
+
+        internal static List<T> InScenes<T>() where T : Object =>
+            typeof(T) == typeof(GameObject) ? World.Objects.ConvertAll(found => found as T) : World.All<T>();
     }
 
 #if UNITY_6000_3_OR_NEWER
@@ -64,29 +110,6 @@ namespace UnityEngine
         public static T CreateInstance<T>() where T : ScriptableObject => (T)Activator.CreateInstance(typeof(T), true);
     }
 
-    public class Component : Object
-    {
-        Transform ownTransform;
-
-        public Transform transform => ownTransform ??= this as Transform ?? new Transform();
-    }
-
-    public class Transform : Component, IEnumerable
-    {
-        Vector3 nativePosition, nativeAngles, nativeScale = new Vector3(1, 1, 1);
-
-        internal Transform() { }
-
-        public Vector3 position { get => nativePosition; set => nativePosition = value; }
-        public Vector3 eulerAngles { get => nativeAngles; set => nativeAngles = value; }
-        public Vector3 localScale { get => nativeScale; set => nativeScale = value; }
-        public int childCount => 0;
-        public Transform root => this;
-        public Matrix4x4 localToWorldMatrix => Matrix4x4.identity;
-
-        public IEnumerator GetEnumerator() => Array.Empty<Transform>().GetEnumerator();
-    }
-
     public class Material : Object
     {
         internal Material() { }
@@ -107,13 +130,6 @@ namespace UnityEngine
             }
         }
     }
-
-    public class Behaviour : Component
-    {
-        public bool enabled { get; set; } = true;
-    }
-
-    public class MonoBehaviour : Behaviour { }
 
     [AttributeUsage(AttributeTargets.Field)]
     public sealed class SerializeField : Attribute { }

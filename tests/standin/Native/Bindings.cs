@@ -27,6 +27,12 @@ namespace StandIn
                 case "unlock_reload": Reloads.Unlock(); break;
                 case "request_reload": Reloads.Request(); break;
                 case "request_play": PlayMode.Request(args.At(0).Bool()); break;
+                case "step": GameClock.Step(); break;
+                case "switch": return Switches.Value(Text(0));
+                case "load_scene": PlayedScenes.Load(Text(0), Int(1) != 0); break;
+                case "scene_called": return PlayedScenes.PathOf(Text(0));
+                case "scene_texts": return Array.ConvertAll(Scenes.All, scene => new object[] { scene.Handle, scene.Content });
+                case "path_of_guid": return AssetIndex.Where(asset => asset.Guid == Text(0)).Find(_ => true)?.Path;
 
                 case "get": return Settings.Get(Text(0));
                 case "set": Settings.Set(Text(0), args.At(1)); break;

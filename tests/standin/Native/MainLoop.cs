@@ -53,6 +53,7 @@ namespace StandIn
             Pipeline.Tick();
             Reloads.Tick();
             PlayMode.Tick();
+            GameClock.Tick();
             ScriptDomain.Tick();
             Stats.Ticks++;
         }

@@ -37,12 +37,17 @@ namespace StandIn
             ConsoleRows.ClearIf(ConsoleRows.ClearOnPlay);
             if (Switches.On("play_reloads")) Reloads.Reload();
             state.Playing = true;
+            PlayedScenes.Keep();
+            GameClock.Reset();
+            ScriptDomain.Raise("begin_game", false);
             ScriptDomain.Raise("playModeStateChanged", EnteredPlayMode);
         }
 
         static void Exit()
         {
             ScriptDomain.Raise("playModeStateChanged", ExitingPlayMode);
+            ScriptDomain.Raise("end_game");
+            PlayedScenes.Restore();
             Host.State.Playing = Host.State.Paused = false;
             if (Switches.On("play_drops_log_callback")) ScriptDomain.Raise("drop_log_callback");
             ScriptDomain.Raise("playModeStateChanged", EnteredEditMode);

@@ -57,6 +57,7 @@ namespace StandIn
             paths.AddRange(scripts.ConvertAll(assembly => assembly.OutputPath));
             Loaded = scripts.ConvertAll(assembly => assembly.Name).ToArray();
             ScriptDomain.Call("load", paths, ScriptDomain.Leaked);
+            if (Host.State.Playing) ScriptDomain.Raise("begin_game", true);
 
             Stats.Reload.Stop();
             EditorLog.Write($"Mono: successfully reloaded assembly\nDomain Reload Profiling: {Stats.Reload.Own + Stats.Reload.Scripts:F0}ms");

@@ -57,6 +57,8 @@ namespace StandIn
                 ["reload_locks"] = state.ReloadLocks,
                 ["safe_mode"] = Reloads.SafeMode,
                 ["playing"] = state.Playing,
+                ["frame"] = Host.State.Frame,
+                ["run_in_background"] = Host.State.RunInBackground,
                 ["paused"] = state.Paused,
                 ["loaded"] = Reloads.Loaded,
                 ["console"] = ConsoleRows.Report(),

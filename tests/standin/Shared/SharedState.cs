@@ -12,6 +12,9 @@ namespace StandIn
         public bool CompileRequested, Building, Updating, BuildingPlayer;
         public bool CompileFailed, SetupErrors, ReloadRequested;
         public bool Playing, WillPlay, Paused;
+        public bool RunInBackground;
+        public int Frame;
+        public double GameTime, UnscaledTime, FixedTime;
         public int ReloadLocks;
         public int ErrorRows, WarningRows, LogRows;
 

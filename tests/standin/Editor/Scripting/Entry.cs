@@ -37,6 +37,9 @@ namespace StandIn
                 case "switches": Apply(args.At(0)); break;
                 case "load": Scripts.Load(args.At(0).Texts(), args.At(1).Bool()); break;
                 case "logged": Native.RunScripts(() => Logging.Notify(args.At(0).Text(), "", (LogType)args.At(1).Int())); break;
+                case "begin_game": World.Begin(args.At(0).Bool()); break;
+                case "end_game": World.End(); break;
+                case "frame": Frames.Run((float)(double)args.At(0)); break;
                 case "drop_log_callback": Logging.CallbackDefined = false; break;
                 case "call": return ScriptActions.Call(args.At(0).Get("method").Text(), args.At(0).Get("args").Items());
                 case "menu": return ScriptActions.Menu(args.At(0).Get("path").Text());

@@ -7,6 +7,8 @@ namespace StandIn
     {
         const string Location = "ProjectSettings/ProjectSettings.asset";
 
+        static bool savedInBackground;
+
         public static string[] Defines = new string[0];
         public static bool AllowUnsafe, UsesFramework;
 
@@ -15,6 +17,8 @@ namespace StandIn
         {
             var before = Summary();
             var lines = Array.ConvertAll((Files.Read(Location) ?? "").Split('\n'), line => line.TrimEnd());
+            var inBackground = Array.IndexOf(lines, "  runInBackground: 1") >= 0;
+            if (inBackground != savedInBackground) Host.State.RunInBackground = savedInBackground = inBackground;
             AllowUnsafe = Array.IndexOf(lines, "  allowUnsafeCode: 1") >= 0;
             UsesFramework = Array.IndexOf(lines, "  apiCompatibilityLevel: 3") >= 0;
             Defines = new string[0];
