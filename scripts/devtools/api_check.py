@@ -10,7 +10,7 @@ from pathlib import Path
 from standin import VERSIONS
 from standin.install import ensure_install
 
-from .package import PACKAGE, compile_package
+from .package import PACKAGE, PackageBuild
 
 COMPAT = PACKAGE / "Editor/Compat"
 
@@ -32,9 +32,11 @@ def main(arguments: list[str]) -> int:
     passed = []
     for unity in VERSIONS:
         install = ensure_install(unity)
-        passed.append(_ask(check, "declares", unity, [str(install.engine), str(install.editor)]))
         with tempfile.TemporaryDirectory() as folder:
-            passed.append(_ask(check, "uses", unity, [str(dll) for dll in compile_package(unity, Path(folder))]))
+            build = PackageBuild(unity, Path(folder))
+            declared = [install.engine, install.editor, *install.modules.values(), *build.stand_ins()]
+            passed.append(_ask(check, "declares", unity, [str(dll) for dll in declared]))
+            passed += [_ask(check, "uses", unity, [str(dll) for dll in variant]) for variant in build.variants()]
         passed.append(_ask(check, "has", unity, targets))
     return 0 if all(passed) else 1
 

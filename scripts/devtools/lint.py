@@ -11,7 +11,7 @@ from standin import VERSIONS
 from standin.toolchain import DOTNET_ENV, TOOLS, ToolchainError, toolchain
 
 from .bootstrap import ROOT
-from .package import compile_package
+from .package import PackageBuild
 
 CSHARP_FOLDERS = ("assets", "tests")
 
@@ -58,9 +58,9 @@ def _format_csharp(folder: str, fix: bool) -> bool:
 def _compile(unity: str) -> bool:
     """The stand-in is built with warnings as errors on the way."""
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            for framework in (True, False):
-                compile_package(unity, Path(folder), framework)
+        for framework in (True, False):
+            with tempfile.TemporaryDirectory() as folder:
+                PackageBuild(unity, Path(folder), framework).variants()
     except ToolchainError as error:
         return _report(f"C# warnings {unity}", False, str(error))
     return _report(f"C# warnings {unity}", True, "")

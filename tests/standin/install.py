@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from . import profiles
+from . import profiles, registry
 from .toolchain import EXE, TOOLS, toolchain
 
 HERE = Path(__file__).resolve().parent
@@ -55,6 +55,15 @@ class Install:
         return self.contents / "Managed/UnityEngine/UnityEditor.CoreModule.dll"
 
     @property
+    def modules(self) -> dict[str, Path]:
+        """Each optional engine module's assembly, by the name of its package."""
+        return {key: self.engine.with_name(f"UnityEngine.{name}Module.dll") for key, name in registry.modules().items()}
+
+    @property
+    def registry(self) -> Path:
+        return self.contents / "Resources/PackageManager/Registry"
+
+    @property
     def standard_references(self) -> list[Path]:
         return sorted((self.contents / "NetStandard/ref/2.1.0").glob("*.dll"))
 
@@ -70,7 +79,9 @@ def ensure_install(unity: str, missing: tuple[str, ...] = ()) -> Install:
     version = profiles.full_version(unity)
     digest = hashlib.sha256(repr((sorted(missing), toolchain())).encode())
     for source in [
-        *_sources("Native", "Shared", "Engine", "Editor"),
+        *_sources("Native", "Shared", "Engine", "Editor", "Modules"),
+        *sorted(path for path in registry.REGISTRY.rglob("*") if path.is_file()),
+        HERE / "registry.py",
         *sorted((HERE / "Documentation").glob("*.xml")),
         HERE / "install.py",
         HERE / "profiles.py",
@@ -101,7 +112,7 @@ def _lay_out(install: Install, unity: str) -> None:
     for name in ["Facades", *(f"{name}.dll" for name in _FRAMEWORK)]:
         _link(tools.framework / name, data / "UnityReferenceAssemblies/unity-4.8-api" / name)
 
-    package = data / "Resources/PackageManager/Registry/com.unity.nuget.newtonsoft-json"
+    package = install.registry / "com.unity.nuget.newtonsoft-json"
     _link(tools.newtonsoft, package / "Runtime/Newtonsoft.Json.dll")
     for name in ("package.json", "Runtime", "Runtime/Newtonsoft.Json.dll"):
         guid = hashlib.sha256(name.encode()).hexdigest()[:32]
@@ -115,6 +126,7 @@ def _lay_out(install: Install, unity: str) -> None:
         "defines": profiles.defines(unity),
         "dotnet": f"{runtime}/dotnet{EXE}",
         "roslyn": roslyn,
+        "modules": {package: path.name for package, path in install.modules.items()},
         "standard_references": [path.relative_to(data).as_posix() for path in install.standard_references],
         "framework_references": [path.relative_to(data).as_posix() for path in install.framework_references],
     }
@@ -141,12 +153,21 @@ def _compile(install: Install, unity: str, missing: tuple[str, ...]) -> None:
     # Each side assigns only some of the shared fields.
     shared = [*options, "-nowarn:0649"]
     tools.compile(install.executable, _sources("Native", "Shared"), system, [*shared, "-target:exe"])
-    tools.compile(install.engine, _sources("Engine", "Shared"), system, shared)
-    sources = _sources("Editor")
+    # Packages and modules reach the host through our internals, as Unity's reach its native side.
+    friends = install.folder.parent / "Friends.cs"
+    grant = '[assembly: System.Runtime.CompilerServices.InternalsVisibleTo("{}")]\n'
+    friends.write_text("".join(map(grant.format, ["UnityEditor.CoreModule", *registry.assembly_names()])))
+    tools.compile(install.engine, [*_sources("Engine", "Shared"), friends], system, shared)
+    for package, name in registry.modules().items():
+        module = [*_sources(f"Modules/{name}"), friends]
+        tools.compile(install.modules[package], module, [*system, install.engine], options)
+    registry.publish(install.registry, unity, system)
+    sources = [*_sources("Editor"), friends]
     for name in missing:
         sources = _without(name, sources, install.folder.parent / "altered")
     # An executable in all but name, since the host enters a new domain through its Main.
-    tools.compile(install.editor, sources, [*system, install.engine], [*options, "-target:exe"])
+    references = [*system, install.engine, *install.modules.values()]
+    tools.compile(install.editor, sources, references, [*options, "-target:exe"])
 
 
 def _sources(*folders: str) -> list[Path]:

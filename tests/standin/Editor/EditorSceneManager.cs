@@ -5,6 +5,8 @@ using UnityEngine.SceneManagement;
 namespace UnityEditor.SceneManagement
 {
     public enum OpenSceneMode { Single, Additive, AdditiveWithoutLoading }
+    public enum NewSceneSetup { EmptyScene, DefaultGameObjects }
+    public enum NewSceneMode { Single, Additive }
 
     public sealed class EditorSceneManager : SceneManager
     {
@@ -18,6 +20,8 @@ namespace UnityEditor.SceneManagement
         public static Scene OpenScene(string scenePath, OpenSceneMode mode) => new Scene { Id = Edit("OpenScene", "open_scene", scenePath, (int)mode).Int() };
         public static bool SaveScene(Scene scene) => SaveScene(scene, "");
         public static bool SaveScene(Scene scene, string dstScenePath) => Edit("SaveScene", "save_scene", scene.Id, dstScenePath).Bool();
+        public static Scene NewScene(NewSceneSetup setup, NewSceneMode mode) => new Scene { Id = Edit("NewScene", "new_scene", mode == NewSceneMode.Additive).Int() };
+        public static bool CloseScene(Scene scene, bool removeScene) => Edit("CloseScene", "close_scene", scene.Id).Bool();
         public static bool MarkSceneDirty(Scene scene) => Edit("MarkSceneDirty", "dirty_scene", scene.Id).Bool();
 
         internal static bool ReloadScene(Scene scene) => Edit("ReloadScene", "reload_scene", scene.Id).Bool();

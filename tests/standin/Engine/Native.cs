@@ -1,10 +1,7 @@
 using System;
 using System.Diagnostics;
-using System.Runtime.CompilerServices;
 using System.Threading;
 using UnityEngine;
-
-[assembly: InternalsVisibleTo("UnityEditor.CoreModule")]
 
 namespace StandIn
 {

@@ -56,6 +56,8 @@ namespace StandIn
                     ConsoleRows.Search = args.Get("search").Text() ?? ConsoleRows.Search;
                     break;
                 case "open_scene": Scenes.Open(args.Get("path").Text(), args.Get("additive").Bool() ? 1 : 0); break;
+                case "new_scene": Scenes.New(args.Get("additive").Bool()); break;
+                case "open_prefab": Scenes.OpenPrefab(args.Get("path").Text(), args.Get("edited").Text()); break;
                 case "dirty_scene": Scenes.Named(args.Get("path").Text()).Edit(args.Get("content").Text()); break;
                 case "save_scene": return Scenes.Save(Scenes.Named(args.Get("path").Text()), null);
                 case "call":

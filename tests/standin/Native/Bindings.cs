@@ -58,6 +58,10 @@ namespace StandIn
                 case "save_scene": return Scenes.Save(Scenes.Find(Int(0)), Text(1));
                 case "dirty_scene": return Scenes.Find(Int(0))?.Edit(null) ?? false;
                 case "reload_scene": return Scenes.Reload(Scenes.Find(Int(0)));
+                case "new_scene": return Scenes.New(args.At(0).Bool());
+                case "close_scene": return Scenes.Close(Scenes.Find(Int(0)));
+                case "prefab_stage": return Scenes.Prefab?.Handle;
+                case "reload_prefab": Scenes.Prefab.Load(); break;
                 case "forget_changed_scenes": Scenes.ForgetChanges(); break;
 
                 case "print": EditorLog.Append(Text(0)); break;

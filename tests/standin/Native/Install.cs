@@ -22,6 +22,9 @@ namespace StandIn
         public static readonly string EngineAssembly = Managed + "/UnityEngine.CoreModule.dll";
         public static readonly string EditorAssembly = Managed + "/UnityEditor.CoreModule.dll";
 
+        /// <summary>The optional engine module that a built-in package switches on, or null.</summary>
+        public static string Module(string package) => profile.Get("modules").Get(package) is string file ? Managed + "/" + file : null;
+
         public static bool AtLeast(string version) => Versions.Compare(Version, version) >= 0;
 
         static string[] Paths(string key) => System.Array.ConvertAll(profile.Get(key).Texts(), path => Contents + "/" + path);

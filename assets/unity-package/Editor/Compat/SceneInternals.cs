@@ -1,4 +1,6 @@
 using System;
+using System.Reflection;
+using UnityEditor.SceneManagement;
 using UnityEngine.SceneManagement;
 
 namespace UnityBridge
@@ -11,5 +13,15 @@ namespace UnityBridge
 
         public static readonly Action ForgetChangesOnDisk =
             Reflect.Static<Action>("UnityEditor.SceneManagement.EditorSceneManager::ClearOpenScenesChangedOnDisk");
+
+        public static bool SavePrefab(PrefabStage stage) =>
+            Reflect.Member<MethodInfo>("UnityEditor.SceneManagement.PrefabStage::SavePrefab")?.Invoke(stage, null) is true;
+
+        /// <summary>Drops the open prefab's changes and stays in Prefab Mode.</summary>
+        public static bool ReloadPrefab(PrefabStage stage)
+        {
+            Reflect.Member<MethodInfo>("UnityEditor.SceneManagement.PrefabStage::ReloadStage")?.Invoke(stage, null);
+            return !stage.scene.isDirty;
+        }
     }
 }

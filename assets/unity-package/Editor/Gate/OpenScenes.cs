@@ -53,7 +53,7 @@ namespace UnityBridge
             return null;
         }
 
-        static bool HasChanged(Scene scene)
+        public static bool HasChanged(Scene scene)
         {
             if (Noted(scene) is not { } noted || Stamp.Read(scene.path, noted) is not { } now) return false;
             if (!noted.SameContent(now)) return true;
@@ -78,7 +78,7 @@ namespace UnityBridge
 
         static void Note(Scene scene) => Note(scene.path);
 
-        static void Note(string path)
+        public static void Note(string path)
         {
             if (!string.IsNullOrEmpty(path)) SessionState.SetString(Key + path, Stamp.Read(path, null)?.ToString() ?? "");
         }

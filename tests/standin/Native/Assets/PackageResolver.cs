@@ -70,11 +70,14 @@ namespace StandIn
 
         static string Download(string name, string version)
         {
+            // A package that states its version is served at that one, as an Editor overrides a version that it cannot use.
+            var published = Files.Read($"{store}/Registry/{name}/package.json");
+            if (published != null) version = Json.Parse(published).Get("version").Text();
             var folder = $"Library/PackageCache/{name}@{(Install.AtLeast("6000.0") ? Files.HashText(version).Substring(0, 12) : version)}";
             if (Directory.Exists(folder)) return folder;
             if (Switches.On("offline")) return null;
             Files.CopyFolder($"{store}/Registry/{name}", folder);
-            Files.Write(folder + "/package.json", Json.Write(new Map { ["name"] = name, ["version"] = version }));
+            if (published == null) Files.Write(folder + "/package.json", Json.Write(new Map { ["name"] = name, ["version"] = version }));
             return folder;
         }
 

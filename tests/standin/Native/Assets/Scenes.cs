@@ -37,7 +37,31 @@ namespace StandIn
 
         public static volatile OpenScene[] All = { new OpenScene { Handle = ++lastHandle } };
 
-        public static OpenScene Find(int handle) => Array.Find(All, scene => scene.Handle == handle);
+        /// <summary>The prefab open in Prefab Mode, whose scene is not among the others.</summary>
+        public static OpenScene Prefab;
+
+        public static OpenScene Find(int handle) => Prefab?.Handle == handle ? Prefab : Array.Find(All, scene => scene.Handle == handle);
+
+        public static void OpenPrefab(string path, string edited)
+        {
+            Prefab = path == null ? null : new OpenScene { Handle = ++lastHandle, Path = path };
+            Prefab?.Load();
+            if (edited != null) Prefab.Edit(edited);
+        }
+
+        public static int New(bool additive)
+        {
+            var scene = new OpenScene { Handle = ++lastHandle };
+            All = new List<OpenScene>(additive ? All : new OpenScene[0]) { scene }.ToArray();
+            return scene.Handle;
+        }
+
+        public static bool Close(OpenScene scene)
+        {
+            if (scene == null || !Array.Exists(All, other => other != scene && other.Loaded)) return false;
+            All = Array.FindAll(All, other => other != scene);
+            return true;
+        }
 
         public static OpenScene Named(string path) =>
             Array.Find(All, scene => path == null || scene.Path == path) ?? throw new ArgumentException($"'{path}' is not open.");

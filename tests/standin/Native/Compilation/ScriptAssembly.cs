@@ -27,6 +27,7 @@ namespace StandIn
             {
                 if (!Player) references.Add(Install.EditorAssembly);
                 references.Add(Install.EngineAssembly);
+                references.AddRange(Packages.Registered.ConvertAll(package => Install.Module(package.Name)).FindAll(path => path != null));
             }
             references.AddRange(Plugins);
             references.AddRange(UsesFramework ? Install.FrameworkReferences : Install.StandardReferences);

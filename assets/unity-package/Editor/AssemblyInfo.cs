@@ -1,0 +1,4 @@
+using System.Runtime.CompilerServices;
+
+// The parts that need an optional package.
+[assembly: InternalsVisibleTo("UnityBridge.TestFramework")]

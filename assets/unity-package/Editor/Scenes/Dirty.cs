@@ -1,0 +1,5 @@
+namespace UnityBridge
+{
+    /// <summary>What a command does about unsaved changes that stand in its way.</summary>
+    enum Dirty { Refuse, Save, Discard }
+}

@@ -1,0 +1,80 @@
+using System.Collections.Generic;
+using System.IO;
+using UnityEditor.SceneManagement;
+using UnityEngine.SceneManagement;
+
+namespace UnityBridge
+{
+    /// <summary>Deals with unsaved scenes and the open prefab before Unity would ask a person about them.</summary>
+    static class UnsavedWork
+    {
+        public const string Help = "What to do with unsaved changes in the open scenes and prefab.";
+
+        /// <summary>Null once nothing is unsaved, and otherwise the command's answer. Call it outside Play Mode.</summary>
+        public static Reply Settle(Dirty dirty)
+        {
+            var scenes = Loaded().FindAll(scene => scene.isDirty);
+            var prefab = PrefabStageUtility.GetCurrentPrefabStage();
+            if (prefab != null && !prefab.scene.isDirty) prefab = null;
+            if (scenes.Count == 0 && prefab == null) return null;
+            if (dirty == Dirty.Save) return Save(scenes, prefab);
+            if (dirty == Dirty.Discard) return Discard(scenes, prefab);
+
+            var names = scenes.ConvertAll(scene => IsUntitled(scene) ? "an untitled scene" : scene.path);
+            if (prefab != null) names.Add("the open prefab " + prefab.assetPath);
+            return Reply.NotRun("unsaved_changes", $"Unity has unsaved changes in {string.Join(", ", names)}. " +
+                "Run again with --dirty save or --dirty discard.");
+        }
+
+        static Reply Save(List<Scene> scenes, PrefabStage prefab)
+        {
+            // Each of these would open a dialog or lose someone's work, so all are ruled out before the first save.
+            if (scenes.Exists(IsUntitled))
+                return Reply.NotRun("unsaved_changes", "An untitled scene has no file to be saved in, so nothing was saved. " +
+                    "Have a person save it in Unity, or run again with --dirty discard.");
+            foreach (var scene in scenes.FindAll(OpenScenes.HasChanged))
+                return Reply.NotRun("scene_conflict", $"{scene.path} also changed on disk, so nothing was saved. " +
+                    "Have a person choose a version in Unity, or run again with --dirty discard.");
+            var paths = scenes.ConvertAll(scene => scene.path);
+            if (prefab != null) paths.Add(prefab.assetPath);
+            if (paths.Find(path => new FileInfo(path) is { Exists: true, IsReadOnly: true }) is { } locked)
+                return Reply.NotRun("read_only", $"{locked} is read-only, so nothing was saved. Check it out, then run this again.");
+
+            foreach (var scene in scenes)
+                if (!EditorSceneManager.SaveScene(scene)) return Failed("save", scene.path);
+            return prefab == null || SceneInternals.SavePrefab(prefab) ? null : Failed("save", prefab.assetPath);
+        }
+
+        static Reply Discard(List<Scene> scenes, PrefabStage prefab)
+        {
+            if (prefab != null && !SceneInternals.ReloadPrefab(prefab)) return Failed("reload", prefab.assetPath);
+            foreach (var scene in scenes)
+            {
+                // Reloading gives the scene a new handle.
+                var path = scene.path;
+                if (!IsUntitled(scene))
+                {
+                    if (SceneInternals.Reload?.Invoke(scene) != true) return Failed("reload", path);
+                    OpenScenes.Note(path);
+                }
+                // Unity cannot close its last scene.
+                else if (Loaded().Count == 1) EditorSceneManager.NewScene(NewSceneSetup.DefaultGameObjects, NewSceneMode.Single);
+                else if (!EditorSceneManager.CloseScene(scene, true)) return Failed("close", "the untitled scene");
+            }
+            return null;
+        }
+
+        static List<Scene> Loaded()
+        {
+            var scenes = new List<Scene>();
+            for (var i = 0; i < SceneManager.sceneCount; i++)
+                if (SceneManager.GetSceneAt(i) is { isLoaded: true } scene) scenes.Add(scene);
+            return scenes;
+        }
+
+        static bool IsUntitled(Scene scene) => string.IsNullOrEmpty(scene.path);
+
+        static Reply Failed(string verb, string what) =>
+            Reply.Failure("unsaved_changes", $"Unity could not {verb} {what}. Have a person do that in Unity, then run this again.");
+    }
+}
