@@ -12,7 +12,7 @@ from .files import read_bytes, read_object
 from .mailbox.folder import Folder
 from .mailbox.liveness import SILENT_AFTER, EditorView, look
 from .project import find_project
-from .results import BatchResult, CompileResult, Response
+from .results import BatchResult, CompileResult, PictureResult, Response
 from .version import PROTOCOL, __version__
 
 if TYPE_CHECKING:
@@ -104,6 +104,13 @@ class Bridge:
         """Runs pairs of a command and its parameters as one job. A wrong step raises `UsageError`, and none runs."""
         commands = [{"command": command, "params": dict(params)} for command, params in steps]
         return BatchResult(self.call("batch", commands=commands, keep_going=keep_going, dry_run=dry_run).envelope)
+
+    def screenshot(self, path: str | os.PathLike[str] | None = None, **options: Any) -> PictureResult:
+        """Saves a picture, by default of the Game view and in Logs/unity-bridge. The options are the command's."""
+        from .pictures.places import editor_params
+
+        params = editor_params(self.project, "screenshot", options | {"path": path})
+        return PictureResult(self.send("screenshot", params).envelope)
 
     def describe_type(self, name: str, **options: Any) -> Response:
         """A loaded type's members, and its `pitfalls` if it has any. The options are the command's."""
@@ -199,6 +206,10 @@ class Bridge:
 
     def _finish(self, envelope: dict[str, Any]) -> Response:
         self._trace("response", envelope)
+        if envelope["action"] in ("screenshot", "record", "batch"):
+            from .pictures import develop
+
+            develop(self.project, envelope)
         if envelope["status"] != "error":
             return Response(envelope)
         code = envelope.get("code", "error")

@@ -59,6 +59,17 @@ class CompileResult(Response):
         self.warnings: list[Diagnostic] = result.get("warnings", [])
 
 
+class PictureResult(Response):
+    """`path` is the absolute path of the picture, or of a recording's folder. `cautions` say why it may mislead."""
+
+    def __init__(self, envelope: dict[str, Any]) -> None:
+        super().__init__(envelope)
+        result = self.result or {}
+        self.path: str | None = result.get("path")
+        self.cautions: list[str] = result.get("cautions", [])
+        self.changed_share: float | None = (result.get("compare") or {}).get("changed_share")
+
+
 class BatchResult(Response):
     """`ok` means that every step succeeded. `steps` has a response for each step that was started, in order."""
 

@@ -86,6 +86,7 @@ LOCAL: dict[str, dict[str, Any]] = {
             _choice("stacktrace", "Which frames to show (the user's, for errors).", "none", "user", "full"),
         ],
     },
+    "screenshot": {"handler": "pictures:screenshot"},
     "cancel": {"handler": "state:cancel"},
     "describe-type": {"handler": "code:describe_type"},
     "docs": {

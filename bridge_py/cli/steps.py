@@ -86,6 +86,10 @@ class StepReader:
     def _step(self, name: str, params: dict[str, Any]) -> Step:
         if name == "exec" and "file" in params and "code" not in params:
             params["code"] = read_text(params.pop("file"), "code")
+        if name in ("screenshot", "record"):
+            from ..pictures.places import editor_params
+
+            params = editor_params(self._call.bridge.project, name, params, in_batch=True)
         spec = self._in_editor[name]
         if local := params.keys() - {param["name"] for param in spec["params"]}:
             raise UsageError("usage", f"{name} cannot take {flag_of({'name': min(local)})} in a batch.")

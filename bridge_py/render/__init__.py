@@ -25,6 +25,10 @@ RENDERERS = {
     "menu": "code:menu",
     "docs": "code:docs",
     "list": "catalog:commands",
+    "screenshot": "pictures:screenshot",
+    "record": "pictures:recording",
+    "profiler-hierarchy": "profiler:hierarchy",
+    **{f"profiler-{verb}": "profiler:status" for verb in ("enable", "disable", "status", "clear")},
 }
 CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if code != 9}
 

@@ -61,11 +61,29 @@ AT_ANY_TIME: dict[str, Any] = {
     "unlisted_scripts": [],
 }
 
+AT_ANY_TIME |= {
+    "closed_views": [],
+    "front_tab": "game",
+    "game_view_gizmos": False,
+    "game_view_size": [640, 360],
+    "hdr_game_view": False,
+    "linear_colour": False,
+    "minimised": False,
+    "no_graphics": False,
+    "pipeline_render_is_blank": False,
+    "profiler_history": 300,
+    "render_pipeline": False,
+    "repaint_immediately_draws": True,
+    "shader_compile_ticks": 0,
+    "uv_starts_at_top": True,
+}
+
 DEFAULTS = AT_LAUNCH | AT_ANY_TIME
 
 _CHOICES: dict[str, tuple[object, ...]] = {
     "auto_refresh": (0, 1, 2),
     "compile_during_play": (0, 1, 2),
+    "front_tab": ("game", "scene"),
     "lock_holds": ("compile", "reload"),
     "refresh_returns": ("requested", "started", "finished"),
     "scene_dialog": ("refresh", "later"),

@@ -37,6 +37,7 @@ namespace UnityEditor
         public static void EnterPlaymode() => isPlaying = true;
         public static void ExitPlaymode() => isPlaying = false;
         public static void Step() => Native.Call("Step", "step");
+        public static void QueuePlayerLoopUpdate() => Windows.Game.Repaint();
         public static void LockReloadAssemblies() => Native.Call("LockReloadAssemblies", "lock_reload");
         public static void UnlockReloadAssemblies() => Native.Call("UnlockReloadAssemblies", "unlock_reload");
         public static bool ExecuteMenuItem(string menuItemPath) => Menus.Execute(menuItemPath);

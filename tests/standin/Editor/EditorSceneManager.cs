@@ -22,6 +22,7 @@ namespace UnityEditor.SceneManagement
         public static bool SaveScene(Scene scene, string dstScenePath) => Edit("SaveScene", "save_scene", scene.Id, dstScenePath).Bool();
         public static Scene NewScene(NewSceneSetup setup, NewSceneMode mode) => new Scene { Id = Edit("NewScene", "new_scene", mode == NewSceneMode.Additive).Int() };
         public static bool CloseScene(Scene scene, bool removeScene) => Edit("CloseScene", "close_scene", scene.Id).Bool();
+        public static bool IsPreviewScene(Scene scene) => false;
         public static bool MarkSceneDirty(Scene scene) => Edit("MarkSceneDirty", "dirty_scene", scene.Id).Bool();
 
         internal static bool ReloadScene(Scene scene) => Edit("ReloadScene", "reload_scene", scene.Id).Bool();

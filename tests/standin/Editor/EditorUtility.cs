@@ -9,6 +9,9 @@ namespace UnityEditor
         public static void RequestScriptReload() => Native.Call("RequestScriptReload", "request_reload");
         public static bool DisplayDialog(string title, string message, string ok) => DisplayDialog(title, message, ok, "");
         public static bool DisplayDialog(string title, string message, string ok, string cancel) => Native.Call("DisplayDialog", "dialog", title ?? "").Bool();
+
+        public static UnityEngine.GameObject CreateGameObjectWithHideFlags(string name, UnityEngine.HideFlags flags, params System.Type[] components) =>
+            new UnityEngine.GameObject(name, components) { hideFlags = flags };
     }
 
     public class BuildPipeline

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Threading;
 using StandIn;
 
@@ -8,7 +9,7 @@ namespace UnityEngine
     public class Object
     {
         static int lastId;
-        readonly int id = Interlocked.Add(ref lastId, -2);
+        internal int Id = Interlocked.Add(ref lastId, -2);
 
         string ownName = "";
 
@@ -46,7 +47,7 @@ namespace UnityEngine
         public static implicit operator bool(Object exists) => exists is { Destroyed: false };
 
         public override bool Equals(object other) => other is null or Object && this == (Object)other;
-        public override int GetHashCode() => id;
+        public override int GetHashCode() => Id;
 
         /// <summary>Lets go of whatever the object holds, just before it counts as destroyed.</summary>
         internal virtual void Release() { }
@@ -62,10 +63,10 @@ namespace UnityEngine
 #if UNITY_6000_5_OR_NEWER
         [Obsolete("Use GetEntityId instead.", true)]
 #endif
-        public int GetInstanceID() => id;
+        public int GetInstanceID() => Id;
 
 #if UNITY_6000_3_OR_NEWER
-        public EntityId GetEntityId() => new EntityId(id);
+        public EntityId GetEntityId() => new EntityId(Id);
 #endif
     }
 
@@ -78,7 +79,9 @@ namespace UnityEngine
 
     public sealed class Resources
     {
-        public static T[] FindObjectsOfTypeAll<T>() where T : Object => InScenes<T>().ToArray();
+        internal static readonly List<Object> OutsideScenes = new List<Object>();
+
+        public static T[] FindObjectsOfTypeAll<T>() where T : Object => InScenes<T>().Concat(OutsideScenes.OfType<T>()).ToArray();
 
         internal static List<T> InScenes<T>() where T : Object =>
             typeof(T) == typeof(GameObject) ? World.Objects.ConvertAll(found => found as T) : World.All<T>();
@@ -108,27 +111,6 @@ namespace UnityEngine
     public class ScriptableObject : Object
     {
         public static T CreateInstance<T>() where T : ScriptableObject => (T)Activator.CreateInstance(typeof(T), true);
-    }
-
-    public class Material : Object
-    {
-        internal Material() { }
-    }
-
-    public class Renderer : Component
-    {
-        Material shared = new Material { name = "Default-Material" };
-
-        public Material sharedMaterial => shared;
-
-        public Material material
-        {
-            get
-            {
-                if (!Application.isPlaying) Debug.LogError("Instantiating material due to calling renderer.material during edit mode.");
-                return shared = new Material { name = shared.name + " (Instance)" };
-            }
-        }
     }
 
     [AttributeUsage(AttributeTargets.Field)]

@@ -70,6 +70,11 @@ namespace StandIn
                 case "reload_prefab": Scenes.Prefab.Load(); break;
                 case "forget_changed_scenes": Scenes.ForgetChanges(); break;
 
+                case "profiler_add": ProfilerHistory.Add(Text(0)); break;
+                case "profiler_range": return new object[] { ProfilerHistory.First, ProfilerHistory.Last };
+                case "profiler_frame": return ProfilerHistory.Frame(Int(0));
+                case "profiler_clear": ProfilerHistory.Clear(); break;
+
                 case "print": EditorLog.Append(Text(0)); break;
                 case "log": ConsoleRows.AddFromScript(new Row { Kind = (LogKind)Int(0), Message = Text(1), Stack = Text(2), File = Text(3), Line = Int(4) }); break;
                 case "console_start": return ConsoleRows.StartReading();

@@ -14,6 +14,7 @@ namespace StandIn
         {
             ["prefs/int/ScriptCompilationDuringPlay"] = "compile_during_play",
             ["prefs/int/kAutoRefreshMode"] = "auto_refresh",
+            ["front_tab"] = "front_tab",
         };
         static Map userSettings;
 

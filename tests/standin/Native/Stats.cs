@@ -60,6 +60,7 @@ namespace StandIn
                 ["frame"] = Host.State.Frame,
                 ["run_in_background"] = Host.State.RunInBackground,
                 ["paused"] = state.Paused,
+                ["front_tab"] = Switches.Value("front_tab"),
                 ["loaded"] = Reloads.Loaded,
                 ["console"] = ConsoleRows.Report(),
                 ["console_count"] = ConsoleRows.Count,

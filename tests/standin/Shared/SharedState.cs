@@ -16,6 +16,7 @@ namespace StandIn
         public int Frame;
         public double GameTime, UnscaledTime, FixedTime;
         public int ReloadLocks;
+        public bool Profiling, ProfilesEditor;
         public int ErrorRows, WarningRows, LogRows;
 
         // Stopwatch ticks spent in project and package code, outside `update`.

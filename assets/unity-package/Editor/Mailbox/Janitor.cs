@@ -18,6 +18,7 @@ namespace UnityBridge
             var root = new DirectoryInfo(folder.Root);
             var queued = new HashSet<string>(Directory.GetFiles(folder.Queue).Select(Path.GetFileNameWithoutExtension));
             foreach (var file in root.GetFiles("*.tmp").Where(f => f.LastWriteTimeUtc < old)) Disk.Try(file.Delete);
+            PixelFiles.Sweep(folder);
 
             // While its lease exists, a sender may offer the request again or come back for the response.
             var leased = new HashSet<string>();

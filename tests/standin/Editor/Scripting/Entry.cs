@@ -28,6 +28,8 @@ namespace StandIn
             Native.State.ScriptTick = Marshal.GetFunctionPointerForDelegate(tick);
             AppDomain.CurrentDomain.UnhandledException += (_, unhandled) => Logging.Exception((Exception)unhandled.ExceptionObject);
             Console.SetOut(new LogWriter());
+            Recorder.Attach();
+            Windows.Attach();
         }
 
         static object Dispatch(string name, object args)
@@ -51,7 +53,7 @@ namespace StandIn
 
         static void Apply(object changed)
         {
-            switches = changed;
+            Gpu.Switches = switches = changed;
             SynchronizationContext.SetSynchronizationContext(context);
             var culture = CultureInfo.GetCultureInfo(Switch("culture").Text());
             CultureInfo.DefaultThreadCurrentCulture = Thread.CurrentThread.CurrentCulture = culture;
@@ -61,6 +63,7 @@ namespace StandIn
         static void Tick()
         {
             context.RunWaiting();
+            Windows.Tick();
             var allocated = GC.GetAllocatedBytesForCurrentThread();
             try
             {

@@ -15,6 +15,7 @@ namespace UnityEngine
 
         public Vector3 localPosition { get => nativePosition; set => nativePosition = value; }
         public Vector3 eulerAngles { get => nativeAngles; set => nativeAngles = value; }
+        public Quaternion rotation { get => new Quaternion { Angles = nativeAngles }; set => nativeAngles = value.Angles; }
         public Vector3 localScale { get => nativeScale; set => nativeScale = value; }
         public Vector3 lossyScale => above == null ? nativeScale : Vector3.Scale(above.lossyScale, nativeScale);
         public Transform parent { get => above; set => SetParent(value); }

@@ -1,0 +1,65 @@
+"""Reading, writing and comparing images."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageChops
+
+from .places import FORMATS
+
+# Of 255. Dithering moves a channel by a step or two between equal frames.
+TOLERANCE = 2
+CHANGED = (255, 0, 255)
+
+
+def frames(raw: str, pixels: dict[str, Any], count: int = 1) -> Iterator[Image.Image]:
+    size = pixels["width"], pixels["height"]
+    length = size[0] * size[1] * 3
+    if not os.path.isfile(raw) or os.path.getsize(raw) < length * count:
+        raise OSError("its pixels were cleared away before they were collected")
+    with open(raw, "rb") as file:
+        for _ in range(count):
+            yield Image.frombytes("RGB", size, file.read(length), "raw", "RGB", 0, 1 if pixels["top_first"] else -1)
+
+
+def load(path: Path) -> Image.Image:
+    try:
+        with Image.open(path, formats=["PNG", "JPEG"]) as image:
+            return image.convert("RGB")
+    except (Image.DecompressionBombError, SyntaxError) as error:
+        raise OSError(str(error)) from error
+
+
+def write(image: Image.Image, path: Path) -> None:
+    """Nobody sees half a file, and a failure leaves the old one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Unity imports no file whose name starts with a dot.
+    temporary = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        image.save(temporary, FORMATS.get(path.suffix.lower(), "PNG"), compress_level=3, quality=92)
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def only_colour(image: Image.Image) -> str | None:
+    colours = image.getcolors(1)
+    return "#" + image.crop((0, 0, 1, 1)).tobytes().hex() if colours else None
+
+
+def changes(old: Image.Image, new: Image.Image) -> Image.Image:
+    """A mask that is white where any channel differs."""
+    red, green, blue = ImageChops.difference(old, new).split()
+    largest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    return largest.point([255 * (step > TOLERANCE) for step in range(256)])
+
+
+def marked(image: Image.Image, mask: Image.Image) -> Image.Image:
+    """The picture in dim grey, with the mask's pixels in one loud colour."""
+    dimmed = image.convert("L").point([step // 2 for step in range(256)]).convert("RGB")
+    dimmed.paste(CHANGED, mask=mask)
+    return dimmed
