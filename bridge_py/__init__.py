@@ -2,7 +2,7 @@
 
 from .client import Bridge
 from .errors import BridgeError, CannotTell, NotRun, StillRunning, UsageError
-from .results import BatchResult, CompileResult, Diagnostic, Response
+from .results import BatchResult, CompileResult, Diagnostic, PlayResult, Response
 from .version import __version__
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "CompileResult",
     "Diagnostic",
     "NotRun",
+    "PlayResult",
     "Response",
     "StillRunning",
     "UsageError",

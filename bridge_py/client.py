@@ -12,7 +12,7 @@ from .files import read_bytes, read_object
 from .mailbox.folder import Folder
 from .mailbox.liveness import SILENT_AFTER, EditorView, look
 from .project import find_project
-from .results import BatchResult, CompileResult, Response
+from .results import BatchResult, CompileResult, PlayResult, Response
 from .version import PROTOCOL, __version__
 
 if TYPE_CHECKING:
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # Under the two minutes after which agents' shells give up.
 DEFAULT_TIMEOUT = 100.0
+# The Editor ends a `wait-for` itself, and its answer needs time to arrive.
+WAIT_MARGIN = 10.0
 CONSOLE_LIMIT = 30
 WRONG_USAGE = ("unknown_action", "invalid_params", "bad_request")
 
@@ -72,6 +74,32 @@ class Bridge:
         """Runs C# in the Editor. The result has `value` if `returned`, and `logs`; the options are the command's."""
         return self.call("exec", code=code, **options)
 
+    def play(self, scene: str | None = None, *, dirty: str | None = None, stop_play: bool = False) -> PlayResult:
+        """Compiles, enters Play Mode, and returns once the game runs. `dirty` is "save" or "discard"."""
+        return PlayResult(self.call("play", scene=scene, dirty=dirty, stop_play=stop_play).envelope)
+
+    def stop(self) -> PlayResult:
+        """Leaves Play Mode, and puts back what `play` changed."""
+        return PlayResult(self.call("stop").envelope)
+
+    def pause(self) -> PlayResult:
+        return PlayResult(self.call("pause").envelope)
+
+    def resume(self) -> PlayResult:
+        return PlayResult(self.call("resume").envelope)
+
+    def step(self, frames: int = 1) -> PlayResult:
+        """Runs so many frames, and leaves the game paused."""
+        return PlayResult(self.call("step", frames=frames).envelope)
+
+    def wait_for(
+        self, condition: str | None = None, *, timeout: float | None = None, detach: bool = False, **options: Any
+    ) -> PlayResult:
+        """Waits for a C# condition, or for `log`, `frames` or `seconds`. At `timeout` it fails with "timed_out"."""
+        params = {"condition": condition, "timeout": timeout, **options}
+        patience = None if timeout is None else timeout + WAIT_MARGIN
+        return PlayResult(self.send("wait-for", params, detach=detach, timeout=patience).envelope)
+
     def call(self, action: str, /, **params: Any) -> Response:
         """Runs any command in the Editor's catalog, at most once."""
         return self.send(action, params)
@@ -83,7 +111,7 @@ class Bridge:
         except StillRunning as accepted:
             return str(accepted.id)
 
-    def send(self, action: str, params: Mapping[str, Any], *, detach: bool = False) -> Response:
+    def send(self, action: str, params: Mapping[str, Any], *, detach: bool = False, timeout: float | None = None) -> Response:
         from .mailbox.sender import send
 
         editor = self.editor()
@@ -96,7 +124,8 @@ class Bridge:
         request = {"id": os.urandom(6).hex(), "action": action, "params": dict(params), "protocol": PROTOCOL}
         request |= {"instance": editor.state["instance"], "agent": self.agent, "detach": detach}
         self._trace("request", request)
-        return self._finish(send(self._folder, editor, request, self.timeout, self._progress))
+        timeout = self.timeout if timeout is None else timeout
+        return self._finish(send(self._folder, editor, request, timeout, self._progress))
 
     def batch(
         self, steps: Iterable[tuple[str, Mapping[str, Any]]], *, keep_going: bool = False, dry_run: bool = False
@@ -149,8 +178,8 @@ class Bridge:
                 raise self._absent(editor)
         return editor
 
-    def status(self) -> dict[str, Any]:
-        """Read from files, so it answers during a compile, a reload or a dialog."""
+    def status(self, *, behaviours: bool = False) -> dict[str, Any]:
+        """Read from files, so it answers during a compile, a reload or a dialog. Only `behaviours` asks the game."""
         editor = self.editor()
         state = editor.state
         standing = read_object(self._folder.at("compile.json")) if state.get("errors") else None
@@ -162,7 +191,16 @@ class Bridge:
             **{key: value for key, value in state.items() if key not in ("instance", "beat", "host", "errors")},
             "error_count": state.get("errors", 0),
             "errors": (standing or {}).get("errors", []),
+            **(self._behaviours() if behaviours and state.get("playing") else {}),
         }
+
+    def _behaviours(self) -> dict[str, Any]:
+        try:
+            response = self.send("behaviours", {}, timeout=min(self.timeout, SILENT_AFTER))
+            problem = response.error
+        except BridgeError:
+            problem = "Unity did not answer"
+        return {"behaviours": None, "behaviours_error": f"not known: {problem}"} if problem else dict(response.result)
 
     def jobs(self) -> list[dict[str, Any]]:
         """What runs and what waits."""

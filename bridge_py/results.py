@@ -59,6 +59,21 @@ class CompileResult(Response):
         self.warnings: list[Diagnostic] = result.get("warnings", [])
 
 
+class PlayResult(Response):
+    """Where the game was when the command ended. `cursor` is for `wait_for(log=..., since=...)` and `console`."""
+
+    def __init__(self, envelope: dict[str, Any]) -> None:
+        super().__init__(envelope)
+        result = self.result or {}
+        self.playing: bool | None = result.get("playing")
+        self.paused: bool | None = result.get("paused")
+        self.frame: int | None = result.get("frame")
+        self.time: float | None = result.get("time")
+        self.scenes: list[str] = result.get("scenes", [])
+        self.cursor: int | None = result.get("cursor")
+        self.errors: list[Diagnostic] = result.get("errors", [])
+
+
 class BatchResult(Response):
     """`ok` means that every step succeeded. `steps` has a response for each step that was started, in order."""
 

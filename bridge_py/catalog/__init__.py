@@ -6,12 +6,24 @@ import os
 from typing import Any
 
 from ..files import read_object
-from .local import LOCAL
+from .local import FAMILIES, LOCAL
 
 Spec = dict[str, Any]
 
 # Generated from the package by `dev.py generate`, so that help needs no Editor.
 BUILTIN = os.path.join(os.path.dirname(__file__), "builtin.json")
+
+
+def as_typed(name: str) -> str:
+    """`input key` for `input-key`."""
+    family, _, member = name.partition("-")
+    return f"{family} {member}" if member and family in FAMILIES else name
+
+
+def members(family: str, commands: dict[str, Spec]) -> dict[str, Spec]:
+    """A family's subcommands by their own names. Empty for any other command."""
+    start = f"{family} "
+    return {name[len(start) :]: spec for name, spec in commands.items() if as_typed(name).startswith(start)}
 
 
 def editor_commands(path: str) -> dict[str, Spec]:

@@ -17,6 +17,12 @@ def _argument(name: str, help: str, **more: Any) -> dict[str, Any]:
     return {"name": name, "type": "string", "help": help, "positional": True, **more}
 
 
+# Commands with subcommands. The catalog and the wire say `input-key` for what is typed as `input key`.
+FAMILIES = {
+    "input": "Press keys and use the mouse in the running game.",
+    "profiler": "Record and read the profiler.",
+}
+
 LOCAL: dict[str, dict[str, Any]] = {
     "compile": {
         "handler": "gate:compile",
@@ -86,6 +92,7 @@ LOCAL: dict[str, dict[str, Any]] = {
             _choice("stacktrace", "Which frames to show (the user's, for errors).", "none", "user", "full"),
         ],
     },
+    "wait-for": {"handler": "play:wait_for"},
     "cancel": {"handler": "state:cancel"},
     "describe-type": {"handler": "code:describe_type"},
     "docs": {
@@ -104,7 +111,10 @@ LOCAL: dict[str, dict[str, Any]] = {
         "help": "List the commands, the project's own included, or show one command's parameters.",
         "read_only": True,
         "handler": "code:list_commands",
-        "params": [_argument("command", "The command to show in full."), _flag("names", "Only the names.")],
+        "params": [
+            _argument("command", "The command to show in full.", multiple=True),
+            _flag("names", "Only the names."),
+        ],
         "examples": ["list", "list --names", "list compile --json"],
     },
     "batch": {

@@ -8,6 +8,7 @@ import sys
 
 import click
 
+from ..catalog import as_typed
 from ..errors import BridgeError, CannotTell, Interrupted, NotRun, UsageError
 from .invocation import Invocation
 from .program import Program
@@ -41,7 +42,7 @@ def _dispatch(call: Invocation, args: list[str]) -> int:
     except click.ClickException as error:
         message = error.format_message()
         if args:
-            message += f" See `unity-bridge {call.action + ' ' if call.action else ''}--help`."
+            message += f" See `unity-bridge {as_typed(call.action) + ' ' if call.action else ''}--help`."
         raise UsageError("usage", message) from error
     except Interrupted as stop:
         raise stop.error from None

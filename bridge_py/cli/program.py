@@ -7,15 +7,15 @@ from typing import Any
 
 import click
 
-from ..catalog import Spec, builtin_commands
-from ..catalog.local import AS_JSON, GLOBAL
+from ..catalog import Spec, as_typed, builtin_commands, members
+from ..catalog.local import AS_JSON, FAMILIES, GLOBAL
 from ..errors import UsageError
 from ..version import __version__
 from .invocation import Invocation
 from .params import mark_negative_numbers, to_click
 
 ABOUT = "Drive an open Unity Editor through files in its project folder, and believe the answer."
-GROUPS = ["Gate", "State", "Code", "Set-up"]
+GROUPS = ["Gate", "State", "Run", "Code", "Set-up"]
 EXIT_CODES = [
     ("0", "Done, and good."),
     ("1", "Done, and bad: compile errors, no such job."),
@@ -108,6 +108,37 @@ class Subcommand(click.Command):
         formatter.write_text("`unity-bridge --help` lists the options of every command, such as --json.")
 
 
+class Family(click.Group):
+    def __init__(self, name: str, specs: dict[str, Spec], call: Invocation) -> None:
+        super().__init__(name, params=_global_options(call, set(), from_environment=False), help=FAMILIES[name])
+        self._specs = specs
+        self._call = call
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        self.no_args_is_help, self.invoke_without_command = False, True
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if (code := super().invoke(ctx)) is None:
+            raise UsageError("usage", f"{self.name} needs a subcommand: {', '.join(self._specs)}.")
+        return code
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self._specs:
+            from ..catalog.validate import nearest
+
+            hint = nearest(cmd_name, self._specs, "It has")
+            raise UsageError("usage", f"{self.name} has no subcommand '{cmd_name}'. {hint}")
+        self._call.action = self._specs[cmd_name]["name"]
+        return Subcommand(self._specs[cmd_name], self._call)
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_usage(ctx.command_path, "COMMAND [ARGS]...")
+        self.format_help_text(ctx, formatter)
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, spec["help"]) for name, spec in self._specs.items()])
+
+
 class Program(click.Group):
     def __init__(self, call: Invocation) -> None:
         version = click.Option(
@@ -132,9 +163,12 @@ class Program(click.Group):
         return self._call.project_commands() | self._builtin
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self._all())
+        return [as_typed(name) for name in self._all()]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in FAMILIES and (specs := members(cmd_name, self._all())):
+            self._call.action = cmd_name
+            return Family(cmd_name, specs, self._call)
         spec = self._builtin.get(cmd_name) or self._all().get(cmd_name)
         if spec is None and not ctx.resilient_parsing:
             from difflib import get_close_matches
@@ -149,7 +183,7 @@ class Program(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for group, specs in groups(self._all()).items():
             with formatter.section(group):
-                formatter.write_dl([(spec["name"], spec["help"]) for spec in specs])
+                formatter.write_dl([(as_typed(spec["name"]), spec["help"]) for spec in specs])
         with formatter.section("Exit codes"):
             formatter.write_dl(EXIT_CODES)
         formatter.write_paragraph()

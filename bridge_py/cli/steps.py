@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import click
 
-from ..catalog import BUILTIN, Spec, builtin_commands, editor_commands
-from ..catalog.local import GLOBAL
+from ..catalog import BUILTIN, Spec, as_typed, builtin_commands, editor_commands
+from ..catalog.local import FAMILIES, GLOBAL
 from ..catalog.validate import checked, nearest, require
 from ..errors import UsageError
 from .inputs import read_text
@@ -65,6 +65,8 @@ class StepReader:
 
     def _typed(self, words: list[str]) -> Step:
         name, *args = words[1:] if words[0] == "unity-bridge" and words[1:] else words
+        if name in FAMILIES and args:
+            name = f"{name}-{args.pop(0)}"
         spec = self._spec(name)
         if name not in self._parsers:
             self._parsers[name] = Subcommand(spec, self._call, as_step=True)
@@ -81,6 +83,7 @@ class StepReader:
         name, params = step.get("command"), step.get("params")
         if not isinstance(name, str) or not isinstance(params, dict | None):
             raise UsageError("usage", 'A step needs a "command", and its "params" must be an object.')
+        name = name.replace(" ", "-")
         return self._step(name, checked(self._spec(name), params or {}))
 
     def _step(self, name: str, params: dict[str, Any]) -> Step:
@@ -100,8 +103,8 @@ class StepReader:
         if name in self._commands:
             advice = f"Use {INSTEAD[name]}." if name in INSTEAD else "Run it before or after the batch."
             raise UsageError("usage", f"{name} runs outside the Editor, so it cannot be a step. {advice}")
-        hint = nearest(name, self._in_editor.keys() - {"batch"}, "A step is one of")
-        raise UsageError("usage", f"There is no command '{name[:60]}'. {hint} A new one needs `compile` first.")
+        hint = nearest(as_typed(name), [as_typed(known) for known in self._in_editor if known != "batch"], "A step is one of")
+        raise UsageError("usage", f"There is no command '{as_typed(name)[:60]}'. {hint} A new one needs `compile` first.")
 
 
 def _object(value: Any, what: str, *keys: str) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from ..catalog import as_typed
 from . import Envelope, count, plain, text
 
 WORDS = {"success": "ok", "failure": "FAILED", "skipped": "skipped", "valid": "valid"}
@@ -22,7 +23,7 @@ def report(envelope: Envelope, project: str, github: bool) -> list[str]:
 
 def _step(step: Envelope, batch: Envelope, project: str, github: bool) -> str:
     word = WORDS.get(step["status"]) or ("REFUSED" if step["outcome"] == "not_run" else "UNKNOWN")
-    head = plain(f"[{step['step']}] {step['action']}: {word}")
+    head = plain(f"[{step['step']}] {as_typed(step['action'])}: {word}")
     if step.get("result_dropped"):
         return f"{head} (its result did not fit in the response; run it alone)"
     if "result" not in step and "error" not in step:

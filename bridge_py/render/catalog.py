@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import json
 
+from ..catalog import as_typed
 from . import Envelope
 
 
@@ -23,7 +24,7 @@ def commands(envelope: Envelope) -> list[str]:
 
 def _schema(spec: Envelope) -> list[str]:
     facts = [spec["group"], "reads only" if spec["read_only"] else "may change things", spec.get("class")]
-    lines = [f"{spec['name']} ({', '.join(filter(None, facts))})", spec["help"]]
+    lines = [f"{as_typed(spec['name'])} ({', '.join(filter(None, facts))})", spec["help"]]
     for param in spec["params"]:
         facts = [
             "|".join(param.get("choices", [param["type"]])),

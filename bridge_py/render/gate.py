@@ -5,8 +5,9 @@ from . import Envelope, count
 
 def verdict(envelope: Envelope) -> list[str]:
     result = envelope["result"]
+    stopped = " Play Mode was ended first." if result.get("stopped_play") else ""
     if envelope["status"] != "success":
-        return [envelope["error"]]
+        return [envelope["error"] + stopped]
     if result["compiled"]:
         line = "Compiled and loaded" if result["reloaded"] else "Compiled; the loaded code is unchanged"
     else:
@@ -16,4 +17,4 @@ def verdict(envelope: Envelope) -> list[str]:
         line += f" {count(number, 'warning')}{'' if 'warnings' in result else '; `compile --warnings` lists all'}."
     if "warnings" in result and not result["warnings_complete"]:
         line += " Warnings of assemblies compiled earlier are not known; --force finds them."
-    return [line]
+    return [line + stopped]

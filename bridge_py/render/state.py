@@ -17,6 +17,13 @@ def status(envelope: Envelope) -> list[str]:
         "playing": playing,
         "job": _job(job, job["age_ms"] / 1000) if job else "none",
     }
+    if game := state.get("game"):
+        rows["playing"] += f", frame {game['frame']}, {game['time']:.2f} s of game time"
+        rows["scenes"] = ", ".join(game["scenes"])
+    if "behaviours" in state:
+        from .play import behaviours
+
+        rows["behaviours"] = state.get("behaviours_error") or ", ".join(behaviours(envelope))
     if state["missing"]:
         rows["reduced"] = f"this Unity lacks {', '.join(name.rpartition('.')[2] for name in state['missing'])}"
     if state["condition"] == "blocked":

@@ -1,6 +1,6 @@
 """The command reference, written from the catalog."""
 
-from bridge_py.catalog import Spec, builtin_commands
+from bridge_py.catalog import Spec, as_typed, builtin_commands
 from bridge_py.catalog.local import AS_JSON, GLOBAL
 from bridge_py.cli.params import flag_of
 from bridge_py.cli.program import EXIT_CODES, groups
@@ -26,7 +26,7 @@ def command_reference() -> str:
     for group, specs in groups(builtin_commands()).items():
         parts.append(f"## {group}\n")
         for spec in specs:
-            parts += [f"### {spec['name']}\n", spec["help"] + "\n"]
+            parts += [f"### {as_typed(spec['name'])}\n", spec["help"] + "\n"]
             if spec["params"]:
                 parts.append(_params(spec["params"]))
             if spec["examples"]:

@@ -64,6 +64,7 @@ namespace UnityBridge
                 if (Mailbox.Fault != reportedFault) Debug.LogError("Unity Bridge: " + (reportedFault = Mailbox.Fault));
                 Builds.Tick();
                 Console.Tick();
+                PlaySession.Tick();
                 UpdateStatus();
                 Dispatcher.Tick();
             }
@@ -104,6 +105,7 @@ namespace UnityBridge
             status.Held = EditorState.Held(phase);
             status.Playing = EditorApplication.isPlaying;
             status.Paused = EditorApplication.isPaused;
+            GameStatus.Update(status);
             status.Errors = Builds.Record.StandingCount;
             status.CompileFailed = status.Errors > 0 || EditorUtility.scriptCompilationFailed || Internals.HaveSetupErrors?.Invoke() == true;
             status.Missing = Reflect.Missing;
@@ -145,6 +147,8 @@ namespace UnityBridge
         {
             if (!ticked) FirstTick();
             Dispatcher.Reset(cause);
+            PlaySession.Release();
+            EditedScenes.Forget();
             Stop(phase);
         }
 

@@ -1,7 +1,9 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
+from ...catalog import as_typed, members
 from ...errors import UsageError
 from ...results import Response
 from ..invocation import Invocation
@@ -17,7 +19,7 @@ def docs(call: Invocation, name: str, unity: str | None = None) -> int:
     return call.show(call.bridge.docs(name, unity=unity))
 
 
-def list_commands(call: Invocation, command: str | None = None, names: bool = False) -> int:
+def list_commands(call: Invocation, command: Sequence[str] = (), names: bool = False) -> int:
     from ...catalog.project import commands_of
 
     try:
@@ -27,20 +29,24 @@ def list_commands(call: Invocation, command: str | None = None, names: bool = Fa
             raise
         project = None
     commands, problems = commands_of(project)
+    wanted = "-".join(command).replace(" ", "-")
+    if family := members(wanted, commands):
+        commands, wanted = {spec["name"]: spec for spec in family.values()}, ""
     result: dict[str, Any]
-    if command is None and names:
-        result = {"problems": problems, "names": sorted(commands)}
-    elif command is None:
+    if not wanted and names:
+        result = {"problems": problems, "names": sorted(map(as_typed, commands))}
+    elif not wanted:
         brief = [
-            {"name": name, "group": spec["group"], "help": spec["help"].partition(". ")[0].rstrip(".")}
+            {"name": as_typed(name), "group": spec["group"], "help": spec["help"].partition(". ")[0].rstrip(".")}
             for name, spec in commands.items()
         ]
         result = {"problems": problems, "commands": brief}
-    elif command in commands:
-        result = commands[command]
+    elif wanted in commands:
+        result = commands[wanted]
     else:
         from ...catalog.validate import nearest
 
-        hint = nearest(command, commands, "The commands are:")
-        return call.show(Response.failure("list", "no_such_command", f"There is no command '{command}'. {hint}"))
+        typed = " ".join(command)
+        hint = nearest(typed, [as_typed(name) for name in commands], "The commands are:")
+        return call.show(Response.failure("list", "no_such_command", f"There is no command '{typed}'. {hint}"))
     return call.show(Response.success("list", result))

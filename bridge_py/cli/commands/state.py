@@ -6,7 +6,7 @@ from ..invocation import Invocation
 
 
 def status(call: Invocation) -> int:
-    return call.show(Response.success("status", call.bridge.status()))
+    return call.show(Response.success("status", call.bridge.status(behaviours=call.options.get("verbose", False))))
 
 
 def ping(call: Invocation) -> int:

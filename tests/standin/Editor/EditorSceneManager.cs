@@ -8,6 +8,13 @@ namespace UnityEditor.SceneManagement
     public enum NewSceneSetup { EmptyScene, DefaultGameObjects }
     public enum NewSceneMode { Single, Additive }
 
+    public class SceneSetup
+    {
+        public string path { get; set; }
+        public bool isLoaded { get; set; }
+        public bool isActive { get; set; }
+    }
+
     public sealed class EditorSceneManager : SceneManager
     {
         public delegate void SceneOpenedCallback(Scene scene, OpenSceneMode mode);
@@ -23,6 +30,20 @@ namespace UnityEditor.SceneManagement
         public static Scene NewScene(NewSceneSetup setup, NewSceneMode mode) => new Scene { Id = Edit("NewScene", "new_scene", mode == NewSceneMode.Additive).Int() };
         public static bool CloseScene(Scene scene, bool removeScene) => Edit("CloseScene", "close_scene", scene.Id).Bool();
         public static bool MarkSceneDirty(Scene scene) => Edit("MarkSceneDirty", "dirty_scene", scene.Id).Bool();
+
+        public static SceneSetup[] GetSceneManagerSetup()
+        {
+            var setup = new SceneSetup[sceneCount];
+            for (var i = 0; i < setup.Length; i++) setup[i] = new SceneSetup { path = GetSceneAt(i).path, isLoaded = GetSceneAt(i).isLoaded, isActive = i == 0 };
+            return setup;
+        }
+
+        public static void RestoreSceneManagerSetup(SceneSetup[] value)
+        {
+            var active = Array.Find(value, scene => scene.isActive) ?? throw new ArgumentException("Invalid SceneManagerSetup: no scene is active.");
+            OpenScene(active.path);
+            foreach (var scene in value) OpenScene(scene.path, scene.isLoaded ? OpenSceneMode.Additive : OpenSceneMode.AdditiveWithoutLoading);
+        }
 
         internal static bool ReloadScene(Scene scene) => Edit("ReloadScene", "reload_scene", scene.Id).Bool();
         internal static void ClearOpenScenesChangedOnDisk() => Native.Call("ClearOpenScenesChangedOnDisk", "forget_changed_scenes");

@@ -1,6 +1,7 @@
 using System;
 using System.IO;
 using StandIn;
+using UnityEngine.Events;
 
 namespace UnityEngine.SceneManagement
 {
@@ -28,6 +29,9 @@ namespace UnityEngine.SceneManagement
 
     public class SceneManager
     {
+        public static event UnityAction<Scene, LoadSceneMode> sceneLoaded;
+        public static event UnityAction<Scene> sceneUnloaded;
+
         public static int sceneCount => Native.Call("get_sceneCount", "scene_handles").Items().Count;
 
         public static Scene GetActiveScene() => GetSceneAt(0);
@@ -40,6 +44,12 @@ namespace UnityEngine.SceneManagement
             if (Native.Call("LoadScene", "scene_called", sceneName) is string path) World.Requested.Enqueue((path, (int)mode));
             else Debug.LogError($"Scene '{sceneName}' couldn't be loaded because it has not been added to the build settings.");
         }
+
+        internal static void AnnounceLoad(Scene replaced, LoadSceneMode mode) => Native.RunScripts(() =>
+        {
+            if (mode == LoadSceneMode.Single) sceneUnloaded?.Invoke(replaced);
+            sceneLoaded?.Invoke(GetSceneAt(sceneCount - 1), mode);
+        });
 
         public static Scene GetSceneAt(int index)
         {

@@ -1,6 +1,3 @@
-using System;
-using System.Collections.Generic;
-using System.Reflection;
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 
@@ -10,9 +7,6 @@ namespace UnityBridge
         Examples = new[] { "exec \"Application.unityVersion\"", "exec \"var p = new Player(); return p.Health;\" --depth 1", "exec \"Player.Greeting()\" --check" })]
     sealed class ExecCommand : Command
     {
-        // Static, so it dies with the domain and with the assemblies that the snippets were built against.
-        static readonly Dictionary<string, MethodInfo> Compiled = new Dictionary<string, MethodInfo>();
-
         [Param("An expression or statements. `-`, or nothing, reads stdin.", Positional = true)]
         public string Code = null;
 
@@ -41,11 +35,8 @@ namespace UnityBridge
         public string Dotnet = null;
 
         [Saved] bool began;
-        CompilerCall call;
+        SnippetBuild build;
         SnippetRun run;
-        bool cached;
-
-        string Key => $"{AllowAsync}\n{Csc}\n{Dotnet}\n{Usings}\n{Code}";
 
         public override Reply Run()
         {
@@ -59,7 +50,7 @@ namespace UnityBridge
                 Report("awaiting");
                 return Reply.Pending;
             }
-            var result = new JObject { ["cached"] = cached };
+            var result = new JObject { ["cached"] = build.Cached };
             if (EditorUtility.scriptCompilationFailed) result["stale"] = true;
             return run.Finish(result, Depth, Strict);
         }
@@ -67,41 +58,27 @@ namespace UnityBridge
         /// <summary>Null once the snippet has begun to run.</summary>
         Reply Compile()
         {
-            cached = Compiled.TryGetValue(Key, out var entry) && !NoCache && call == null;
-            if (!cached)
+            build ??= new SnippetBuild
             {
-                JObject reply;
-                try
-                {
-                    Report("compiling the snippet");
-                    if (call == null) (call = new CompilerCall()).Start(SnippetInputs.Request(Code, Usings, AllowAsync || Check), Csc, Dotnet);
-                    if ((reply = call.Poll()) == null) return Reply.Pending;
-                }
-                catch (CompilerException error)
-                {
-                    return Reply.NotRun(error.Code, error.Message);
-                }
-                if (reply["errors"] is JArray { Count: > 0 } errors)
-                    return Reply.Failure("compile_errors", $"The snippet has {Words.Count(errors.Count, "error")} and did not run.",
-                        new JObject { ["error_count"] = errors.Count, ["errors"] = errors });
-                if (reply["lingers"] is { } work)
-                    return Reply.NotRun("outlives_reply", $"Line {work["line"]} uses {work["message"]}, which would go on after the reply. " +
-                        "Await the work instead, or pass --allow-async.");
-                if (!Check) Compiled[Key] = entry = Load(reply);
-            }
+                Code = Code,
+                Usings = Usings,
+                Csc = Csc,
+                Dotnet = Dotnet,
+                AllowAsync = AllowAsync,
+                CheckOnly = Check,
+                NoCache = NoCache,
+            };
+            if (build.Step(this, "Await the work instead, or pass --allow-async.") is { } early) return early;
             if (Check) return Reply.Success(new JObject { ["checked"] = true });
             Report("running the snippet");
             began = true;
-            run = new SnippetRun(entry);
+            run = new SnippetRun(build.Entry);
             return null;
         }
 
-        static MethodInfo Load(JObject reply) =>
-            LoadedAssemblies.Load(Convert.FromBase64String((string)reply["dll"]), Convert.FromBase64String((string)reply["pdb"])).GetType("Snippet").GetMethod("Run");
-
         public override void Cancel()
         {
-            call?.Cancel();
+            build?.Cancel();
             run?.Stop();
         }
     }

@@ -9,9 +9,11 @@ namespace UnityBridge
             "docs " +
             "health-check " +
             "init " +
+            "input " +
             "jobs " +
             "list " +
             "ping " +
+            "profiler " +
             "status " +
             "wait ";
     }

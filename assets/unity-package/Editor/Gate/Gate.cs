@@ -59,7 +59,7 @@ namespace UnityBridge
             var needsBuild = options.Force || (options.WarningsAsErrors && NeedsCleanBuild);
             Reply refusal = null;
             if (current && !needsBuild && (!options.ImportWhilePlaying || (refusal = Importer.Refresh()) == null)) return Verdict(SetupProblems());
-            if (!options.StopPlay)
+            if (!options.StopPlay && (current || !PlaySession.StartedBy(owner.Job.Request)))
                 return refusal ?? Reply.NotRun("play_mode", $"Unity is in Play Mode, and {(current ? "this needs a compile" : Changes())}. " +
                     "A compile would disturb the game. Run again with --stop-play, or once Play Mode has ended.");
             requestedStop = true;
@@ -154,7 +154,12 @@ namespace UnityBridge
             return Reply.Pending;
         }
 
-        Reply Verdict(List<Diagnostic> problems) =>
-            Verdicts.Give(Builds, problems, view.WithoutAssembly(Builds), options, compiled: Builds.Receipt?.Build > buildsBegun, reloaded: Bridge.Generation > generation);
+        Reply Verdict(List<Diagnostic> problems)
+        {
+            var (compiled, reloaded) = (Builds.Receipt?.Build > buildsBegun, Bridge.Generation > generation);
+            var reply = Verdicts.Give(Builds, problems, view.WithoutAssembly(Builds), options, compiled, reloaded);
+            if (requestedStop && reply.Result != null) reply.Result["stopped_play"] = true;
+            return reply;
+        }
     }
 }

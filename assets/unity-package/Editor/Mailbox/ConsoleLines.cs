@@ -39,6 +39,21 @@ namespace UnityBridge
             return start < 0 ? 0 : Parse(tail.Substring(start))?.Seq ?? 0;
         }
 
+        /// <summary>The whole lines that follow a cursor, read from the file's end.</summary>
+        public static List<string> After(string path, long seq)
+        {
+            using var file = Disk.Open(path);
+            for (long size = 8192; ; size *= 8)
+            {
+                var start = file.Position = Math.Max(0, file.Length - size);
+                var pieces = new StreamReader(file).ReadToEnd().Split('\n');
+                // The first piece may be the end of a line, and the last the start of one.
+                var lines = pieces.Take(pieces.Length - 1).Skip(start > 0 ? 1 : 0).ToList();
+                var later = lines.FindAll(line => line.EndsWith("}", StringComparison.Ordinal) && Parse(line)?.Seq > seq);
+                if (start == 0 || later.Count < lines.Count) return later;
+            }
+        }
+
         /// <summary>Folds repeats, then drops entries until half the limit is free.</summary>
         public static void Compact(string path)
         {

@@ -1,6 +1,7 @@
 using System.Collections.Generic;
 using System.IO;
 using System.Text;
+using System.Threading;
 using Newtonsoft.Json.Linq;
 
 namespace UnityBridge
@@ -31,6 +32,12 @@ namespace UnityBridge
 
         /// <summary>The folder was deleted, and the file with it.</summary>
         public volatile bool Lost;
+
+        /// <summary>How often the file has been written in this domain.</summary>
+        public volatile int Flushes;
+
+        /// <summary>The number of the newest line, or -1 before the first write of this domain.</summary>
+        public long Written => Interlocked.Read(ref seq);
 
         public bool Dirty => pending.Count > 0 || unwritten.Length > 0;
 
@@ -86,6 +93,7 @@ namespace UnityBridge
             if (replace || Disk.IsLink(info)) Disk.Publish(path, unwritten);
             else Disk.Write(path, FileMode.Append, unwritten);
             (unwritten, replace) = ("", false);
+            Flushes++;
             info.Refresh();
             if (info.Length > ConsoleLines.MaxBytes) ConsoleLines.Compact(path);
         }

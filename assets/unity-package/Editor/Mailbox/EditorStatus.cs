@@ -22,6 +22,12 @@ namespace UnityBridge
 
         public volatile bool Playing, Paused, CompileFailed, HasJobs;
         public volatile int Errors;
+
+        /// <summary>The game's. Scenes is null outside Play Mode.</summary>
+        public volatile string[] Scenes;
+        public volatile int Frame;
+        public volatile float GameTime;
+
         public volatile Request Job;
         public volatile string Step;
         public double LastTick = Clock.Now;
@@ -32,6 +38,7 @@ namespace UnityBridge
 
         public bool SameAs(EditorStatus other) =>
             other != null && Phase == other.Phase && Held == other.Held && Playing == other.Playing && Paused == other.Paused &&
-            CompileFailed == other.CompileFailed && Errors == other.Errors && Job == other.Job && Step == other.Step;
+            CompileFailed == other.CompileFailed && Errors == other.Errors && Job == other.Job && Step == other.Step &&
+            Scenes == other.Scenes && (!Paused || Frame == other.Frame);
     }
 }

@@ -65,6 +65,12 @@ namespace UnityBridge
                 ["stall_ms"] = (long)(now.Stall * 1000),
                 ["playing"] = now.Playing,
                 ["paused"] = now.Paused,
+                ["game"] = now.Scenes == null ? null : new JObject
+                {
+                    ["frame"] = now.Frame,
+                    ["time"] = Math.Round(now.GameTime, 3),
+                    ["scenes"] = new JArray(now.Scenes),
+                },
                 ["compile_failed"] = now.CompileFailed,
                 ["errors"] = now.Errors,
                 ["job"] = now.Job == null ? null : new JObject

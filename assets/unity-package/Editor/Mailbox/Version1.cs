@@ -10,7 +10,7 @@ namespace UnityBridge
 
         static string PayloadKey(string action) => action switch
         {
-            "get-status" => "editorStatus",
+            "get-status" or "play" or "pause" or "step" => "editorStatus",
             "get-console-logs" => "consoleLogs",
             _ => null,
         };

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using UnityEngine;
+using UnityEngine.SceneManagement;
 using Object = UnityEngine.Object;
 
 namespace StandIn
@@ -67,9 +68,11 @@ namespace StandIn
             while (Requested.Count > 0)
             {
                 var (path, mode) = Requested.Dequeue();
+                var replaced = SceneManager.GetActiveScene();
                 Native.CallFromAnyThread("load_scene", path, mode);
                 Sync();
                 All<MonoBehaviour>().ForEach(script => script.Refresh());
+                SceneManager.AnnounceLoad(replaced, (LoadSceneMode)mode);
             }
         }
 

@@ -1,0 +1,64 @@
+using System;
+using System.IO;
+using System.Linq;
+using Newtonsoft.Json.Linq;
+using UnityEditor;
+using UnityEditor.SceneManagement;
+using UnityEngine;
+using UnityEngine.SceneManagement;
+
+namespace UnityBridge
+{
+    /// <summary>The scenes that `play --scene` closed, until they are open again.</summary>
+    static class EditedScenes
+    {
+        const string Key = "UnityBridge.Play.Scenes", PlayedKey = Key + ".Played";
+
+        /// <summary>The scene that took their place; empty if none did.</summary>
+        public static string Played => SessionState.GetString(PlayedKey, "");
+
+        /// <summary>Why the last ones were not reopened, or null.</summary>
+        public static string Problem { get; private set; }
+
+        /// <summary>Drops unsaved changes, so settle those first.</summary>
+        public static void Replace(string path)
+        {
+            var setup = new JArray(EditorSceneManager.GetSceneManagerSetup().Select(scene => new JArray(scene.path, scene.isLoaded, scene.isActive)));
+            EditorSceneManager.OpenScene(path, OpenSceneMode.Single);
+            SessionState.SetString(Key, Json.Text(setup));
+            SessionState.SetString(PlayedKey, path);
+        }
+
+        public static void Restore()
+        {
+            Problem = null;
+            if (Played == "") return;
+            var saved = Json.Parse(SessionState.GetString(Key, "[]"));
+            Forget();
+            try
+            {
+                Reopen(saved.Select(scene => new SceneSetup { path = (string)scene[0], isLoaded = (bool)scene[1], isActive = (bool)scene[2] }).ToArray());
+            }
+            catch (Exception error)
+            {
+                Debug.LogWarning("Unity Bridge: " + (Problem = $"The scenes that were open before Play Mode were not reopened. {error.Message}"));
+            }
+        }
+
+        public static void Forget() => SessionState.EraseString(PlayedKey);
+
+        static void Reopen(SceneSetup[] setup)
+        {
+            for (var i = 0; i < SceneManager.sceneCount; i++)
+                if (SceneManager.GetSceneAt(i) is { isDirty: true } scene) throw new InvalidOperationException($"{scene.path} has unsaved changes.");
+            // Unity refuses a set-up with an untitled or deleted scene, or without an active one.
+            setup = Array.FindAll(setup, scene => !string.IsNullOrEmpty(scene.path) && File.Exists(Path.GetFullPath(scene.path)));
+            if ((Array.Find(setup, scene => scene.isActive) ?? Array.Find(setup, scene => scene.isLoaded)) is { } active)
+            {
+                active.isActive = true;
+                EditorSceneManager.RestoreSceneManagerSetup(setup);
+            }
+            else EditorSceneManager.NewScene(NewSceneSetup.DefaultGameObjects, NewSceneMode.Single);
+        }
+    }
+}
