@@ -2,7 +2,7 @@
 
 from .client import Bridge
 from .errors import BridgeError, CannotTell, NotRun, StillRunning, UsageError
-from .results import BatchResult, CompileResult, Diagnostic, PictureResult, Response
+from .results import BatchResult, CompileResult, Diagnostic, PictureResult, PlayResult, Response
 from .version import __version__
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Diagnostic",
     "NotRun",
     "PictureResult",
+    "PlayResult",
     "Response",
     "StillRunning",
     "UsageError",

@@ -59,6 +59,29 @@ class CompileResult(Response):
         self.warnings: list[Diagnostic] = result.get("warnings", [])
 
 
+class PlayResult(Response):
+    """Where the game was when the command ended. `cursor` is for `wait_for(log=..., since=...)` and `console`."""
+
+    def __init__(self, envelope: dict[str, Any]) -> None:
+        super().__init__(envelope)
+        result = self.result or {}
+        self.playing: bool | None = result.get("playing")
+        self.paused: bool | None = result.get("paused")
+        self.frame: int | None = result.get("frame")
+        self.time: float | None = result.get("time")
+        self.scenes: list[str] = result.get("scenes", [])
+        self.cursor: int | None = result.get("cursor")
+        self.errors: list[Diagnostic] = result.get("errors", [])
+
+
+class BatchResult(Response):
+    """`ok` means that every step succeeded. `steps` has a response for each step that was started, in order."""
+
+    def __init__(self, envelope: dict[str, Any]) -> None:
+        super().__init__(envelope)
+        self.steps = [Response(step) for step in self.result["steps"] if step["status"] not in ("skipped", "valid")]
+
+
 class PictureResult(Response):
     """`path` is the absolute path of the picture, or of a recording's folder. `cautions` say why it may mislead."""
 
@@ -68,11 +91,3 @@ class PictureResult(Response):
         self.path: str | None = result.get("path")
         self.cautions: list[str] = result.get("cautions", [])
         self.changed_share: float | None = (result.get("compare") or {}).get("changed_share")
-
-
-class BatchResult(Response):
-    """`ok` means that every step succeeded. `steps` has a response for each step that was started, in order."""
-
-    def __init__(self, envelope: dict[str, Any]) -> None:
-        super().__init__(envelope)
-        self.steps = [Response(step) for step in self.result["steps"] if step["status"] not in ("skipped", "valid")]

@@ -30,6 +30,9 @@ def screenshot(envelope: Envelope) -> list[str]:
 
 def recording(envelope: Envelope) -> list[str]:
     result = envelope["result"]
+    if "sheet" not in result:
+        # The gate's verdict.
+        return [envelope["error"]]
     moved = f"{result['changed_frames']} differ from the one before" if result["changed_frames"] else "nothing moved"
     return [
         result["sheet"],

@@ -32,7 +32,6 @@ namespace UnityBridge
         [Saved] readonly GameFrames game = new GameFrames();
         [Saved] readonly Reel reel = new Reel();
         [Saved] Stage stage;
-        [Saved] bool entered;
         [Saved] int slot;
         [Saved] string code, problem;
         readonly FrameWatch frames = new FrameWatch();
@@ -79,8 +78,7 @@ namespace UnityBridge
         {
             var reply = play.Run();
             if (reply == Reply.Pending || !EditorState.InPlayMode) return reply;
-            entered = play.Entered;
-            if (reply.Status != "success") return entered ? Finish(reply) : reply;
+            if (reply.Status != "success") return play.Entered ? Finish(reply) : reply;
             stage = Stage.Recording;
             return Record();
         }
@@ -118,10 +116,10 @@ namespace UnityBridge
 
         Reply End()
         {
-            if (entered && stop.Run() == Reply.Pending) return Reply.Pending;
+            if (play.Entered && stop.Run() == Reply.Pending) return Reply.Pending;
             if (!reel.Started) return Reply.Failure(code, problem);
             var result = reel.Describe(Count, problem);
-            (result["path"], result["fps"], result["entered_play"]) = (Path, Fps, entered);
+            (result["path"], result["fps"], result["entered_play"]) = (Path, Fps, play.Entered);
             return problem == null ? Reply.Success(result) : Reply.Failure(code, problem, result);
         }
     }
