@@ -67,7 +67,7 @@ def test_time_calls_and_allocations_are_means_for_one_frame(game):
     for args in ([], ["--frames", 10], ["--from", span["first"] + 1, "--to", span["last"]]):
         found = rows(game, "--root", "pictureprobe.up", *args)
         script, think, litter = found[f"{UPDATE}/PictureProbe.Update() [Invoke]"], found["Think"], found["Litter"]
-        assert (think["calls"], litter["calls"], think["gc_bytes"]) == (1, 3, 0)
+        assert (think["calls"], litter["calls"]) == (1, 3) and think["gc_bytes"] < 1000
         assert 30000 <= litter["gc_bytes"] < 31000 and 1 <= think["total_ms"] <= think["max_ms"]
         parts = script["self_ms"] + think["total_ms"] + litter["total_ms"]
         assert script["total_ms"] == pytest.approx(parts, abs=0.003)

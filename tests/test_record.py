@@ -7,7 +7,7 @@ import pytest
 from harness import BROKEN_LINE, ROOT, Game, until
 from PIL import Image
 from standin.switches import AT_ANY_TIME
-from test_screenshot import BAR, PLAYER, box, load, probe
+from test_screenshot import BAR, GOBLIN, PLAYER, box, load, probe
 
 from bridge_py import Bridge
 
@@ -73,7 +73,7 @@ def test_other_commands_run_meanwhile_and_an_early_end_keeps_the_frames(game):
     assert game.run("stop").code == 0
     run = game.run("wait", id)
     assert run.code == 1 and "cut short" in run.out and "made smaller to fit in 80 MiB" in run.out
-    assert box(run.out.splitlines()[0], PLAYER)
+    assert box(run.out.splitlines()[0], GOBLIN)
 
 
 def test_cancelling_leaves_play_mode_and_puts_the_tab_back(game):

@@ -10,7 +10,7 @@ from harness import ROOT, Game, until
 from PIL import Image
 from standin.switches import AT_ANY_TIME
 
-from bridge_py import Bridge, UsageError
+from bridge_py import Bridge, CannotTell, UsageError
 
 SKY, PLAYER, GOBLIN, BAR = (51, 76, 128), (255, 153, 51), (51, 204, 102), (255, 0, 0)
 
@@ -32,8 +32,7 @@ def shared(tmp_path_factory):
 def game(shared):
     yield shared
     shared.editor.set(**AT_ANY_TIME | {"play_reloads": False})
-    shared.editor.do("exit_play")
-    shared.editor.settle()
+    assert Bridge(shared.path).call("stop")
     probe(shared, "MovePlayer", 0)
     assert probe(shared, "Traces") == "1 0 True True True"
     assert not list(shared.folder.glob("pixels-*.rgb"))
@@ -45,9 +44,10 @@ def probe(game, method, *args):
 
 
 def play(game):
-    game.editor.do("enter_play")
-    game.editor.wait_for(playing=True, idle=True)
+    assert Bridge(game.path).call("play")
     probe(game, "Begin")
+    # Before the player can walk in front of the goblin.
+    probe(game, "StopPlayer")
 
 
 def shoot(game, *args, **options):
@@ -216,7 +216,6 @@ def test_wait_and_batch_write_the_files_too(game):
 
 def test_pixels_that_nobody_collects_are_bounded_and_swept(game):
     id = game.detach("screenshot")
-    game.response(id)
     until(lambda: game.response(id)["status"] == "success")
     (raw,) = game.folder.glob("pixels-*.rgb")
     os.truncate(raw, 120 << 20)
@@ -237,6 +236,8 @@ def test_bad_input_is_refused_before_a_picture_is_taken(game):
         assert run.code == 2 and hint in run.err, run
     with pytest.raises(UsageError):
         Bridge(game.path).screenshot(compare="missing.png")
+    with pytest.raises(CannotTell, match="does not end in"):
+        Bridge(game.path).call("screenshot", path="Assets/PictureProbe.cs")
 
 
 def test_the_oldest_unity_without_its_internals_still_gives_a_camera(new_game):

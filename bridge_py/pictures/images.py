@@ -36,11 +36,13 @@ def load(path: Path) -> Image.Image:
 
 def write(image: Image.Image, path: Path) -> None:
     """Nobody sees half a file, and a failure leaves the old one."""
+    if path.suffix.lower() not in FORMATS:
+        raise OSError(f"{path} does not end in .png or .jpg")
     path.parent.mkdir(parents=True, exist_ok=True)
     # Unity imports no file whose name starts with a dot.
     temporary = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
-        image.save(temporary, FORMATS.get(path.suffix.lower(), "PNG"), compress_level=3, quality=92)
+        image.save(temporary, FORMATS[path.suffix.lower()], compress_level=3, quality=92)
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)

@@ -6,10 +6,12 @@ public class PictureProbe : MonoBehaviour
 {
     static object kept;
 
-    public static void Begin()
+    public static void Begin() => new GameObject("Probe").AddComponent<PictureProbe>();
+
+    public static void StopPlayer()
     {
-        Application.runInBackground = true;
-        new GameObject("Probe").AddComponent<PictureProbe>();
+        GameObject.Find("Player").GetComponent<Player>().enabled = false;
+        MovePlayer(0);
     }
 
     public static void MovePlayer(float z) => GameObject.Find("Player").transform.position = new Vector3(0, 0, z);

@@ -128,7 +128,7 @@ namespace UnityBridge
                 return Reply.Failure("nothing_to_draw",
                     $"{ObjectPaths.Of(thing)} and its children have no active Renderer. To see UI, take a screenshot without --object.");
             var (width, height) = Size(ObjectSide, ObjectSide);
-            return Deliver(CameraShot.Alone(parts, width, height), "object", ObjectPaths.Of(thing));
+            return Deliver(CameraShot.Alone(thing, parts, width, height), "object", ObjectPaths.Of(thing));
         }
 
         (int, int) Size(int ownWidth, int ownHeight)

@@ -35,7 +35,7 @@ namespace UnityBridge
             thing.GetComponentsInChildren<Renderer>().Where(part => part.enabled && part.gameObject.activeInHierarchy).ToArray();
 
         /// <summary>Frames the renderers under the scene's own lights, with every other renderer left out.</summary>
-        public static Pixels Alone(Renderer[] parts, int width, int height)
+        public static Pixels Alone(Transform thing, Renderer[] parts, int width, int height)
         {
             // forceRenderingOff is not serialized, so no scene becomes dirty.
             var others = ObjectPaths.All<Renderer>().Except(parts).Where(other => !other.forceRenderingOff).ToArray();
@@ -44,7 +44,7 @@ namespace UnityBridge
             {
                 foreach (var other in others) other.forceRenderingOff = true;
                 var camera = rig.GetComponent<Camera>();
-                Aim(camera, parts, (float)width / height);
+                Aim(camera, parts, thing.eulerAngles.y, (float)width / height);
                 return Of(camera, width, height);
             }
             finally
@@ -54,15 +54,16 @@ namespace UnityBridge
             }
         }
 
-        static void Aim(Camera camera, Renderer[] parts, float aspect)
+        static void Aim(Camera camera, Renderer[] parts, float heading, float aspect)
         {
             var bounds = parts[0].bounds;
             foreach (var part in parts) bounds.Encapsulate(part.bounds);
             var radius = Math.Max(bounds.extents.magnitude, 0.001f) * Margin;
             var halfAngle = Math.Atan(Math.Tan(FieldOfView * Math.PI / 360) * Math.Min(1, aspect));
             var distance = radius / (float)Math.Sin(halfAngle);
-            // Sprites are seen head on, and anything else from above and to one side.
-            var rotation = parts.All(part => part is SpriteRenderer) ? Quaternion.identity : Quaternion.Euler(25, -30, 0);
+            // Sprites and quads show their face towards -z, and models towards their own +z.
+            var flat = bounds.extents.z < radius / 100 || parts.All(part => part is SpriteRenderer);
+            var rotation = flat ? Quaternion.identity : Quaternion.Euler(25, heading + 210, 0);
 
             camera.enabled = false;
             camera.transform.rotation = rotation;

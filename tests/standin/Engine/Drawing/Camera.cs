@@ -18,10 +18,10 @@ namespace UnityEngine
 
         public static CameraCallback onPostRender;
 
-        // A box's corners have x, y and z in bits 0, 1 and 2. The side that faces -z has the material's own colour.
+        // A box's corners have x, y and z in bits 0, 1 and 2. The sides that face along z have the material's own colour.
         static readonly (int[] corners, float light)[] Sides =
         {
-            (new[] { 0, 1, 3, 2 }, 1f), (new[] { 4, 5, 7, 6 }, 0.6f), (new[] { 0, 2, 6, 4 }, 0.7f),
+            (new[] { 0, 1, 3, 2 }, 1f), (new[] { 4, 5, 7, 6 }, 1f), (new[] { 0, 2, 6, 4 }, 0.7f),
             (new[] { 1, 3, 7, 5 }, 0.7f), (new[] { 0, 1, 5, 4 }, 0.5f), (new[] { 2, 3, 7, 6 }, 0.85f),
         };
 
