@@ -36,7 +36,7 @@ namespace StandIn
 
         public static void Tick()
         {
-            if (Gpu.CompilingTicks > 0) Gpu.CompilingTicks--;
+            if (Gpu.CompilingTicks > 0) Gpu.CompilingTicks = Math.Min(Gpu.CompilingTicks - 1, Entry.Switch("shader_compile_ticks").Int());
             var profiled = Native.State.ProfilesEditor && !Native.State.Playing;
             if (profiled) Recorder.BeginFrame();
             Recorder.Begin("EditorLoop");
