@@ -100,6 +100,19 @@ class Bridge:
         patience = None if timeout is None else timeout + WAIT_MARGIN
         return PlayResult(self.send("wait-for", params, detach=detach, timeout=patience).envelope)
 
+    def press(self, *keys: str, frames: int | None = None, seconds: float | None = None) -> PlayResult:
+        """Presses keys together, holds them, and releases them."""
+        return PlayResult(self.call("input-key", keys=keys, frames=frames, seconds=seconds).envelope)
+
+    def click(self, target: str | tuple[float, float], *, button: str = "left") -> PlayResult:
+        """Clicks a uGUI element by its path, or the mouse at pixels from the bottom left."""
+        where = {"object": target} if isinstance(target, str) else {"x": target[0], "y": target[1]}
+        return PlayResult(self.send("input-click", {"button": button, **where}).envelope)
+
+    def input(self, *steps: str) -> PlayResult:
+        """Sends steps such as "down W", "wait 30", "up W", "move 10 20" and "scroll 0 1"."""
+        return PlayResult(self.call("input-sequence", steps=steps).envelope)
+
     def call(self, action: str, /, **params: Any) -> Response:
         """Runs any command in the Editor's catalog, at most once."""
         return self.send(action, params)

@@ -94,6 +94,10 @@ LOCAL: dict[str, dict[str, Any]] = {
     },
     "record": {"handler": "pictures:record"},
     "screenshot": {"handler": "pictures:screenshot"},
+    "input-sequence": {
+        "handler": "play:sequence",
+        "params": [{"name": "file", "type": "string", "help": "Read the steps from this file, one a line, or stdin (-)."}],
+    },
     "wait-for": {"handler": "play:wait_for"},
     "cancel": {"handler": "state:cancel"},
     "describe-type": {"handler": "code:describe_type"},

@@ -19,6 +19,7 @@ RENDERERS = {
     "console": "console:entries",
     "exec": "exec:outcome",
     **dict.fromkeys(("play", "stop", "pause", "resume", "step"), "play:reached"),
+    **{f"input-{kind}": "play:sent" for kind in ("key", "move", "click", "scroll", "sequence")},
     "wait-for": "play:waited",
     "behaviours": "play:behaviours",
     "init": "init:report",

@@ -27,6 +27,15 @@ def waited(envelope: Envelope) -> list[str]:
     return [f"{'True' if 'value' in result else 'Done'} {when}."]
 
 
+def sent(envelope: Envelope) -> list[str]:
+    result = envelope["result"]
+    what = f"Clicked {result['clicked']}" if "clicked" in result else "The game saw the input"
+    lines = [f"{what}{'; now at ' + _moment(result) if result['playing'] else ''}. Console cursor: {result['cursor']}."]
+    if result.get("reached") is False:
+        lines.append("note: a raycast at its centre hit nothing, so a player may not be able to click it.")
+    return lines
+
+
 def behaviours(envelope: Envelope) -> list[str]:
     lines = [f"{each['type']} x{each['count']}" for each in envelope["result"]["behaviours"]]
     if rest := envelope.get("omitted", {}).get("behaviours"):

@@ -1,5 +1,6 @@
 """Fresh copies of the sample game."""
 
+import json
 import shutil
 from os import PathLike
 from pathlib import Path
@@ -20,3 +21,11 @@ def create_project(path: str | PathLike[str], unity: str = "6000.0", bridge: boo
 
         install(project)
     return project
+
+
+def add_input(project: Path) -> None:
+    """Add the Input System and uGUI, with which the sample game gets its controls and its button."""
+    path = project / "Packages/manifest.json"
+    manifest = json.loads(path.read_bytes())
+    manifest["dependencies"] |= {"com.unity.inputsystem": "1.14.0", "com.unity.ugui": "1.0.0"}
+    path.write_text(json.dumps(manifest, indent=2) + "\n", newline="\n")

@@ -33,6 +33,7 @@ AT_ANY_TIME: dict[str, Any] = {
     "failure_flag_before_events": False,
     "focused": False,
     "game_stalls": False,
+    "input_drops_events": False,
     "lock_holds": "compile",
     "offline": False,
     "physical_source_paths": False,

@@ -14,7 +14,7 @@ namespace UnityBridge
             if (!left)
             {
                 Report("leaving Play Mode");
-                asked = true;
+                (asked, EditedScenes.Problem) = (true, null);
                 if (EditorApplication.isPlayingOrWillChangePlaymode) EditorApplication.isPlaying = false;
                 return Reply.Pending;
             }

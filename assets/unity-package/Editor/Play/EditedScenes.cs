@@ -18,7 +18,7 @@ namespace UnityBridge
         public static string Played => SessionState.GetString(PlayedKey, "");
 
         /// <summary>Why the last ones were not reopened, or null.</summary>
-        public static string Problem { get; private set; }
+        public static string Problem { get; set; }
 
         /// <summary>Drops unsaved changes, so settle those first.</summary>
         public static void Replace(string path)
@@ -31,7 +31,6 @@ namespace UnityBridge
 
         public static void Restore()
         {
-            Problem = null;
             if (Played == "") return;
             var saved = Json.Parse(SessionState.GetString(Key, "[]"));
             Forget();

@@ -21,6 +21,7 @@ namespace UnityEngine
         public float y { get; set; }
         public float width { get; set; }
         public float height { get; set; }
+        public Vector2 center => new Vector2(x + width / 2, y + height / 2);
     }
 
     public struct Bounds

@@ -14,9 +14,13 @@ namespace UnityEngine
         public GameObject() : this("New Game Object") { }
         public GameObject(string name) : this(name, SceneManager.GetActiveScene().Id, typeof(Transform)) { }
 
-        public GameObject(string name, params Type[] components) : this(name)
+        public GameObject(string name, params Type[] components)
+            : this(name, SceneManager.GetActiveScene().Id, Array.Find(components, typeof(Transform).IsAssignableFrom) ?? typeof(Transform))
         {
-            foreach (var type in components) AddComponent(type);
+            foreach (var type in components)
+            {
+                if (!typeof(Transform).IsAssignableFrom(type)) AddComponent(type);
+            }
         }
 
         internal GameObject(string name, int scene, Type transformType)

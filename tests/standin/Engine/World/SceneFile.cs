@@ -78,9 +78,11 @@ namespace StandIn
 
         static Type TypeOf(SceneEntry entry)
         {
-            var type = entry.Kind == "MonoBehaviour" ? ScriptType(entry.PartText("m_Script", "guid")) : typeof(Object).Assembly.GetType("UnityEngine." + entry.Kind);
+            var type = entry.Kind == "MonoBehaviour" ? ScriptType(entry.PartText("m_Script", "guid")) : BuiltInType(entry.Kind);
             return typeof(Component).IsAssignableFrom(type) && !type.IsAbstract ? type : null;
         }
+
+        static Type BuiltInType(string kind) => Type.GetType("UnityEngine." + kind) ?? Type.GetType($"UnityEngine.{kind}, UnityEngine.UIModule");
 
         /// <summary>The class that is named like its file, in the assembly that the file belongs to.</summary>
         static Type ScriptType(string guid)

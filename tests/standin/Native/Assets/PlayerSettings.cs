@@ -10,7 +10,7 @@ namespace StandIn
         static bool savedInBackground;
 
         public static string[] Defines = new string[0];
-        public static bool AllowUnsafe, UsesFramework;
+        public static bool AllowUnsafe, UsesFramework, LegacyInput = true, NewInput;
 
         /// <summary>True if one of them changed.</summary>
         public static bool Reread()
@@ -21,6 +21,8 @@ namespace StandIn
             if (inBackground != savedInBackground) Host.State.RunInBackground = savedInBackground = inBackground;
             AllowUnsafe = Array.IndexOf(lines, "  allowUnsafeCode: 1") >= 0;
             UsesFramework = Array.IndexOf(lines, "  apiCompatibilityLevel: 3") >= 0;
+            LegacyInput = Array.IndexOf(lines, "  activeInputHandler: 1") < 0;
+            NewInput = !LegacyInput || Array.IndexOf(lines, "  activeInputHandler: 2") >= 0;
             Defines = new string[0];
             for (var i = Array.IndexOf(lines, "  scriptingDefineSymbols:") + 1; i > 0 && i < lines.Length && lines[i].StartsWith("    "); i++)
             {
@@ -30,6 +32,6 @@ namespace StandIn
             return before != Summary();
         }
 
-        static string Summary() => string.Join(";", Defines) + AllowUnsafe + UsesFramework;
+        static string Summary() => string.Join(";", Defines) + AllowUnsafe + UsesFramework + LegacyInput + NewInput;
     }
 }

@@ -15,6 +15,8 @@ namespace StandIn
             var defines = new List<string>(Install.Defines) { "UNITY_STANDALONE", "UNITY_STANDALONE_" + Install.Platform, "ENABLE_MONO" };
             defines.AddRange((framework ? "NET_4_6 NET_UNITY_4_8" : "NET_STANDARD_2_0 NET_STANDARD NET_STANDARD_2_1 NETSTANDARD NETSTANDARD2_1").Split(' '));
             if (!player) defines.AddRange($"DEBUG TRACE ENABLE_PROFILER UNITY_ASSERTIONS UNITY_INCLUDE_TESTS UNITY_EDITOR UNITY_EDITOR_64 UNITY_EDITOR_{Install.Platform}".Split(' '));
+            if (PlayerSettings.LegacyInput) defines.Add("ENABLE_LEGACY_INPUT_MANAGER");
+            if (PlayerSettings.NewInput) defines.Add("ENABLE_INPUT_SYSTEM");
             defines.AddRange(PlayerSettings.Defines);
             defines.AddRange(new[] { "CSHARP_7_OR_LATER", "CSHARP_7_3_OR_NEWER" });
             if (editorOnly && Install.AtLeast("2022.3")) defines.Add("UNITY_EDITOR_ONLY_COMPILATION");

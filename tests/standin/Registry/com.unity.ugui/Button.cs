@@ -1,0 +1,26 @@
+using UnityEngine.Events;
+using UnityEngine.EventSystems;
+
+namespace UnityEngine.UI
+{
+    public class Selectable : UIBehaviour
+    {
+        [SerializeField] bool m_Interactable = true;
+
+        public bool interactable { get => m_Interactable; set => m_Interactable = value; }
+
+        public virtual bool IsInteractable() => m_Interactable;
+    }
+
+    public class Button : Selectable, IPointerClickHandler
+    {
+        public class ButtonClickedEvent : UnityEvent { }
+
+        public ButtonClickedEvent onClick { get; set; } = new ButtonClickedEvent();
+
+        public virtual void OnPointerClick(PointerEventData eventData)
+        {
+            if (eventData.button == PointerEventData.InputButton.Left && IsInteractable()) onClick.Invoke();
+        }
+    }
+}
