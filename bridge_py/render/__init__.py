@@ -17,6 +17,7 @@ RENDERERS = {
     "jobs": "state:jobs",
     "cancel": "state:cancel",
     "console": "console:entries",
+    "exec": "exec:outcome",
     "init": "init:report",
     "assemblies": "code:assemblies",
     "find-method": "code:methods",

@@ -15,14 +15,14 @@ namespace UnityBridge
         public readonly ConsoleCapture Console;
         public readonly BuildWatch Builds;
         readonly EditorStatus status;
-        readonly bool firstDomain;
         bool ticked, ticking, stopped;
         string reportedFault;
 
-        public BridgeHost()
+        /// <param name="switchedOn">Unity has been running unwatched, so nothing can be assumed of its last build.</param>
+        public BridgeHost(bool switchedOn)
         {
             var launch = SessionState.GetString(LaunchKey, "");
-            firstDomain = launch == "";
+            var firstDomain = launch == "";
             if (firstDomain) SessionState.SetString(LaunchKey, launch = Guid.NewGuid().ToString("N").Substring(0, 16));
             status = new EditorStatus
             {
@@ -37,12 +37,12 @@ namespace UnityBridge
             // Started first, so that its thread warms the JSON library while this one goes on.
             Mailbox.Start(launch, firstDomain, JobStore.Keys());
             Console = new ConsoleCapture(Mailbox.Console);
-            Builds = new BuildWatch(Mailbox.Outbox, Console, firstDomain);
+            Builds = new BuildWatch(Mailbox.Outbox, Console, firstDomain, launching: firstDomain && !switchedOn);
             Dispatcher = new Dispatcher(Mailbox, BeforeAnswer);
             status.Errors = Builds.Record.StandingCount;
             Console.Start(firstDomain);
             OpenScenes.Watch();
-            PackageWatch.Watch(firstDomain);
+            PackageWatch.Watch();
 
             // First in line, because a subscriber that throws keeps all later ones from running.
             EditorApplication.update = Tick + EditorApplication.update;
@@ -80,6 +80,7 @@ namespace UnityBridge
             Dispatcher.Catalog.Publish(Mailbox.Outbox, evenIfUnchanged: false);
             // An Editor that loads us at launch has its scenes open only now.
             OpenScenes.NoteNew();
+            PackageWatch.NoteFirst();
         }
 
         void PublishRecords()
@@ -87,6 +88,7 @@ namespace UnityBridge
             Mailbox.NeedsRecords = false;
             Dispatcher.Catalog.Publish(Mailbox.Outbox, evenIfUnchanged: true);
             Builds.Record.Publish();
+            Console.Restore();
         }
 
         void BeforeAnswer()

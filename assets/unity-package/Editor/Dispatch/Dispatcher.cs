@@ -65,7 +65,7 @@ namespace UnityBridge
                 var start = info.StartOf(request);
                 var needsTurn = start != Start.AtOnce;
                 var wanted = RequestQueue.IsWanted(request);
-                var mustWait = needsTurn && (earlierWaits || TurnHolder() != null || (start == Start.WhenIdle && !EditorState.Settled));
+                var mustWait = needsTurn && (earlierWaits || TurnHolder() != null || (start == Start.WhenIdle && !EditorState.Steady));
                 if (wanted && !mustWait) Begin(request, info);
                 else if (needsTurn && (wanted || request.Lease is { Undecided: true })) earlierWaits = true;
             }
