@@ -138,6 +138,14 @@ def test_a_step_after_compile_runs_in_the_new_code_and_none_runs_twice(game):
     game.green()
 
 
+def test_snippets_are_steps_too_and_point_at_their_own_lines(game):
+    game.write("snippet.cs", "await Task.Delay(1);\nreturn Player.Greeting();")
+    run = batch(game, "exec --file snippet.cs\nexec 'var n = 0;\nreturn 1 / n;'\nexec Oops\n", "--keep-going")
+    assert run.code == 1 and run.out.startswith("[1] exec: ok\n  Ready\n[2] exec: FAILED\n")
+    assert "at snippet:2\n[3] exec: FAILED\n  snippet(1,1): error CS0103" in run.out
+    assert "cannot read stdin" in batch(game, "exec -\n").err
+
+
 def test_cancel_ends_the_running_step_and_says_what_ran(game):
     game.write("steps.txt", "append a\nappend b --until go\nappend c\n")
     id = game.detach("batch", "steps.txt")

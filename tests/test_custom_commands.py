@@ -39,7 +39,19 @@ def test_the_samples_spawn_is_the_one_in_the_manual_and_runs(game):
 
 def test_flags_give_lists_choices_switches_and_json(game):
     assert game.run("kinds", "--name", "x", "--json").result == DEFAULTS
-    args = ["-1", "2", "--sides", "left", "--sides", "Far-Right", "--no-loud", "--ratio", ".25", "--extra", '{"a": [1]}']
+    args = [
+        "-1",
+        "2",
+        "--sides",
+        "left",
+        "--sides",
+        "Far-Right",
+        "--no-loud",
+        "--ratio",
+        ".25",
+        "--extra",
+        '{"a": [1]}',
+    ]
     assert game.run("kinds", "--name", "x", *args, "--json").result == {
         **{"Numbers": [-1, 2], "Name": "x", "Sides": ["Left", "FarRight"]},
         **{"Loud": False, "Ratio": 0.25, "Extra": {"a": [1]}},
@@ -132,7 +144,7 @@ def test_list_is_brief_or_names_or_one_schema(game):
     brief = game.run("list").out
     assert "Game:\n  spawn " in brief and "Shortened" not in brief
     assert {"spawn", "compile", "docs"} <= set(game.run("list", "--names").out.splitlines())
-    assert "  count (integer, min 1.0, max 20.0, default 1): How many." in game.run("list", "spawn").out
+    assert "  count (integer, min 1, max 20, default 1): How many." in game.run("list", "spawn").out
     assert game.run("list", "spawn", "--json").result == Bridge(game.path).commands()["spawn"]
     typo = game.run("list", "spwan")
     assert typo.code == 1 and "Did you mean spawn?" in typo.out

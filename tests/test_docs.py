@@ -126,3 +126,4 @@ def test_the_index_follows_the_files_and_survives_damage(fresh, tmp_path):
     physics.write_text("<doc>")
     broken = fresh.run("docs", "mass")
     assert broken.code == 5 and physics.name in broken.err
+    assert fresh.run("docs", "Transform").code == 0

@@ -70,7 +70,9 @@ def test_a_shared_name_shows_the_likeliest_type_and_names_the_others(shared):
 
 
 def test_pitfalls_come_from_the_type_or_its_nearest_base_with_a_link(shared):
-    assert "Pitfalls of UnityEngine.MonoBehaviour (https://docs.unity3d.com/" in shared.run("describe-type", "Enemy").out
+    assert (
+        "Pitfalls of UnityEngine.MonoBehaviour (https://docs.unity3d.com/" in shared.run("describe-type", "Enemy").out
+    )
     bridge = Bridge(shared.path)
     assert bridge.describe_type("AssetDatabase").result["pitfalls"]["type"] == "UnityEditor.AssetDatabase"
     assert "pitfalls" not in bridge.describe_type("Component").result

@@ -52,7 +52,7 @@ def nearest(typed: str, names: Collection[str], lead: str) -> str:
 def expected(spec: Spec) -> str:
     if spec["type"] == "choice":
         return "one of " + ", ".join(spec["choices"])
-    limits = (f" {word} {spec[key]:g}" for word, key in (("from", "min"), ("up to", "max")) if key in spec)
+    limits = (f" {word} {spec[key]:.15g}" for word, key in (("from", "min"), ("up to", "max")) if key in spec)
     return EXPECTED.get(spec["type"], "JSON") + "".join(limits)
 
 

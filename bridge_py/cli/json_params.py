@@ -21,7 +21,9 @@ def merged(command: Spec, given: dict[str, Any]) -> dict[str, Any]:
         name = source_name(given["params_file"])
         value = parse_json(read_text(given["params_file"], "parameters"), name)
     if not isinstance(value, dict):
-        raise UsageError("usage", f"{name} must be a JSON object. `unity-bridge list {command['name']}` gives its keys.")
+        raise UsageError(
+            "usage", f"{name} must be a JSON object. `unity-bridge list {command['name']}` gives its keys."
+        )
     params = checked(command, value) | flags
     require(command, params)
     return params

@@ -11,7 +11,7 @@ from ..catalog import BUILTIN, Spec, builtin_commands, editor_commands
 from ..catalog.local import GLOBAL
 from ..catalog.validate import checked, nearest, require
 from ..errors import UsageError
-from .inputs import read_text
+from .commands.exec import editor_params
 from .invocation import Invocation
 from .lines import command_lines
 from .params import flag_of
@@ -84,8 +84,10 @@ class StepReader:
         return self._step(name, checked(self._spec(name), params or {}))
 
     def _step(self, name: str, params: dict[str, Any]) -> Step:
-        if name == "exec" and "file" in params and "code" not in params:
-            params["code"] = read_text(params.pop("file"), "code")
+        if name == "exec":
+            if params.get("file", params.get("code", "-")) == "-":
+                raise UsageError("usage", "exec cannot read stdin in a batch. Give the code, or --file.")
+            params = editor_params(**params)
         spec = self._in_editor[name]
         if local := params.keys() - {param["name"] for param in spec["params"]}:
             raise UsageError("usage", f"{name} cannot take {flag_of({'name': min(local)})} in a batch.")

@@ -69,13 +69,14 @@ def build(path: str, managed: str, files: list[tuple[str, int, int]]) -> Index:
     from .reader import entries
 
     keys, records = [], io.BytesIO()
-    found = entries(name for name, _, _ in files)
+    found, unreadable = entries(name for name, _, _ in files)
     for name, entry in found.items():
         keys.append(f".{''.join(name.lower().split())}\t{'T' if entry['kind'] == 'type' else 'M'}\t{records.tell()}\n")
         records.write(json.dumps(entry, separators=(",", ":")).encode() + b"\n")
     words = " ".join(sorted({name.rpartition(".")[2].lower() for name in found}))
     parts = {"keys": "".join(keys).encode(), "words": words.encode(), "entries": records.getvalue()}
-    header = {"format": FORMAT, "managed": managed, "files": files} | {name: len(part) for name, part in parts.items()}
+    header = {"format": FORMAT, "managed": managed, "files": files, "unreadable": unreadable}
+    header |= {name: len(part) for name, part in parts.items()}
     content = b"".join([json.dumps(header).encode(), b"\n", *parts.values()])
     temporary = f"{path}.{os.urandom(6).hex()}.tmp"
     try:

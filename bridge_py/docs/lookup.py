@@ -20,12 +20,7 @@ def look_up(project: str, name: str, unity: str | None = None) -> Response:
     version = source.project_version(project)
     with contextlib.closing(_index(project, version, unity)) as index:
         if not (found := matches(index, wanted)):
-            from .suggest import suggestions
-
-            near = suggestions(index, wanted)
-            hint = f"Did you mean {' or '.join(near)}?" if near else "`describe-type` knows packages' and your own types."
-            message = f"Unity {version} documents no '{name[:100]}'. {hint}"
-            return Response.failure("docs", "no_such_entry", message, {"suggestions": near})
+            return _missing(index, wanted, version)
     entry = found[0]
     page = f"{'.'.join(version.split('.')[:2])}/Documentation/ScriptReference/{entry.pop('page')}.html"
     more = {
@@ -36,6 +31,17 @@ def look_up(project: str, name: str, unity: str | None = None) -> Response:
         "same_name": [other["title"] for other in found[1:]],
     }
     return Response.success("docs", entry | more)
+
+
+def _missing(index: Index, name: str, version: str) -> Response:
+    from .suggest import suggestions
+
+    near = suggestions(index, name)
+    hint = f"Did you mean {' or '.join(near)}?" if near else "`describe-type` knows packages' types and your own."
+    if unreadable := index.header["unreadable"]:
+        raise CannotTell("bad_docs", f"'{name}' was not found, but {unreadable[0]} Repair the install. {hint}")
+    message = f"Unity {version} documents no '{name}'. {hint}"
+    return Response.failure("docs", "no_such_entry", message, {"suggestions": near})
 
 
 def matches(index: Index, name: str) -> list[dict[str, Any]]:

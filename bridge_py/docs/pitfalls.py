@@ -50,7 +50,7 @@ PITFALLS: dict[str, tuple[str, ...]] = {
     "UnityEngine.SerializeField": (
         MANUAL("script-Serialization"),
         "Unity skips dictionaries, nested lists, properties, and static or readonly fields, without a warning.",
-        "A class of your own needs [Serializable]. Without [SerializeReference] it is never null and loses its subtype.",
+        "Your own class needs [Serializable]. Without [SerializeReference] it is never null and loses its subtype.",
         "Renaming a field drops its saved values, unless it has [FormerlySerializedAs].",
     ),
     "UnityEngine.JsonUtility": (
@@ -122,7 +122,7 @@ PITFALLS: dict[str, tuple[str, ...]] = {
     ),
     "UnityEngine.UI.LayoutGroup": (
         UGUI("UIAutoLayout"),
-        "Sizes are computed at the end of the frame. Call LayoutRebuilder.ForceRebuildLayoutImmediate to read them now.",
+        "Sizes are computed at the end of the frame. LayoutRebuilder.ForceRebuildLayoutImmediate computes them now.",
         "Size a child with a LayoutElement. A ContentSizeFitter on a child fights the group.",
     ),
     "UnityEngine.Canvas": (

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 from xml.etree import ElementTree
-
-from ..errors import CannotTell
 
 Entry = dict[str, Any]
 
@@ -22,11 +20,17 @@ ARITY = re.compile(r"`+\d+")
 QUALIFIED = re.compile(r"\w[\w.]*(?:`\d+)?")
 
 
-def entries(paths: Iterable[str]) -> dict[str, Entry]:
-    """By full name, with no generic arity. Each holds its overloads."""
+def entries(paths: Iterable[str]) -> tuple[dict[str, Entry], list[str]]:
+    """The entries by full name, with no generic arity, and a note on each file that cannot be read."""
     found: dict[str, Entry] = {}
+    unreadable = []
     for path in paths:
-        for member in _members(path):
+        try:
+            tree = ElementTree.parse(path)
+        except (ElementTree.ParseError, OSError) as error:
+            unreadable.append(f"{path} cannot be read: {error}.")
+            continue
+        for member in tree.iter("member"):
             kind, _, id = member.get("name", "").partition(":")
             raw, bracket, arguments = id.partition("(")
             if kind in KINDS and raw:
@@ -38,14 +42,7 @@ def entries(paths: Iterable[str]) -> dict[str, Entry]:
         if owner in found and leaf != "ctor":
             found[owner]["members"].append(leaf)
         entry["overloads"] = [_overload(entry, *each) for each in entry["overloads"]]
-    return found
-
-
-def _members(path: str) -> Iterator[ElementTree.Element]:
-    try:
-        yield from ElementTree.parse(path).iter("member")
-    except (ElementTree.ParseError, OSError) as error:
-        raise CannotTell("bad_docs", f"Cannot read {path}: {error}. Repair this Unity install.") from error
+    return found, unreadable
 
 
 def _entry(name: str, raw: str, kind: str) -> Entry:

@@ -43,7 +43,8 @@ def _fit_steps(result: dict[str, Any], omitted: dict[str, int]) -> dict[str, Any
     """Keeps failures first, then results, and cuts only inside a step's result, so each step keeps its shape."""
     if _size(result) <= MAX_RESULT:
         return result
-    kept, room = [], MAX_RESULT - 100
+    kept: list[dict[str, Any]] = []
+    room = MAX_RESULT - 100
     for step in sorted(result["steps"], key=lambda step: ("error" not in step, "result" not in step)):
         cuts: dict[str, int] = {}
         texts = {key: step[key] for key in ("error", "result") if key in step}

@@ -25,10 +25,9 @@ def _schema(spec: Envelope) -> list[str]:
     facts = [spec["group"], "reads only" if spec["read_only"] else "may change things", spec.get("class")]
     lines = [f"{spec['name']} ({', '.join(filter(None, facts))})", spec["help"]]
     for param in spec["params"]:
-        facts = [
-            "|".join(param.get("choices", [param["type"]])),
-            *(word for word in ("required", "positional", "multiple") if param.get(word)),
-            *(f"{key} {json.dumps(param[key], ensure_ascii=False)}" for key in ("min", "max", "default") if key in param),
-        ]
-        lines.append(f"  {param['name']} ({', '.join(facts)}): {param['help']}")
+        traits = ["|".join(param.get("choices", [param["type"]]))]
+        traits += [word for word in ("required", "positional", "multiple") if param.get(word)]
+        traits += [f"{key} {param[key]:.15g}" for key in ("min", "max") if key in param]
+        traits += [f"default {json.dumps(param['default'], ensure_ascii=False)}"] if "default" in param else []
+        lines.append(f"  {param['name']} ({', '.join(traits)}): {param['help']}")
     return lines + [f"Example: unity-bridge {example}" for example in spec["examples"]]

@@ -22,7 +22,11 @@ def command_reference() -> str:
         "## Options of every command\n",
     ]
     parts.append("Each goes before or after the command, or in a variable such as `UNITY_BRIDGE_TIMEOUT`.\n")
-    parts += [_params(GLOBAL), "These go after the command. A flag beats the same parameter in them.\n", _params(AS_JSON)]
+    parts += [
+        _params(GLOBAL),
+        "These go after the command. A flag beats the same parameter in them.\n",
+        _params(AS_JSON),
+    ]
     for group, specs in groups(builtin_commands()).items():
         parts.append(f"## {group}\n")
         for spec in specs:

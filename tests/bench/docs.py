@@ -12,10 +12,10 @@ from standin import create_project
 from timing import FLOOR, floor, in_turns, milliseconds, process, report
 
 TYPES, MEMBERS, MODULES, ROUNDS = 3000, 9, 60, 40
-WORDS = """Animation Asset Audio Blend Body Bounds Buffer Camera Clip Collider Color Command Curve Data Depth Event Filter
-Force Frame Graph Handle Import Index Joint Layer Light Local Mask Material Mesh Mode Motion Offset Particle Path Physics
-Pixel Probe Render Rigid Rotation Scale Scene Settings Shader Shadow Sprite State Target Terrain Texture Time Vertex
-View Volume Weight World"""
+WORDS = """Animation Asset Audio Blend Body Bounds Buffer Camera Clip Collider Color Command Curve Data Depth Event
+Filter Force Frame Graph Handle Import Index Joint Layer Light Local Mask Material Mesh Mode Motion Offset Particle
+Path Physics Pixel Probe Render Rigid Rotation Scale Scene Settings Shader Shadow Sprite State Target Terrain
+Texture Time Vertex View Volume Weight World"""
 QUESTIONS = {
     "Rigidbody.mass": 0,
     "Rigidbody": 0,

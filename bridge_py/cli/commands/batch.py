@@ -6,6 +6,7 @@ from ...errors import UsageError
 from ..inputs import parse_json, read_text, source_name
 from ..invocation import Invocation
 from ..steps import StepReader
+from .exec import choose_frames
 
 
 def batch(call: Invocation, file: str | None = None, commands: Any = None, **options: Any) -> int:
@@ -18,4 +19,8 @@ def batch(call: Invocation, file: str | None = None, commands: Any = None, **opt
         steps, keep_going = reader.from_json(parse_json(text, source_name(file)), source_name(file))
     else:
         steps, keep_going = reader.from_lines(text, source_name(file)), False
-    return call.show(call.send("batch", {"commands": steps, "keep_going": keep_going} | options))
+    response = call.send("batch", {"commands": steps, "keep_going": keep_going} | options)
+    for step in response.result.get("steps", []):
+        if step["action"] == "exec" and "result" in step:
+            choose_frames(step["result"], None)
+    return call.show(response)

@@ -13,7 +13,7 @@ def exec(call: Invocation, stacktrace: str | None = None, **params: Any) -> int:
     if isinstance(result := response.result, dict):
         if file and file != "-":
             result["source"] = file
-        _choose_frames(result, stacktrace)
+        choose_frames(result, stacktrace)
     return call.show(response)
 
 
@@ -32,7 +32,7 @@ def editor_params(code: str | None = None, file: str | None = None, **params: An
     )
 
 
-def _choose_frames(result: dict[str, Any], which: str | None) -> None:
+def choose_frames(result: dict[str, Any], which: str | None) -> None:
     for entry in (result, *result.get("logs", [])):
         if entry.get("stack"):
             from ...stacks import frames

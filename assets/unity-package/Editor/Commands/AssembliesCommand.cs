@@ -17,7 +17,8 @@ namespace UnityBridge
         {
             var named = LoadedCode.All().Where(code => Spelling.Contains(code.Name, Filter ?? "")).ToList();
             // Unity's own modules are many and always the same, so here they come after packages and plug-ins.
-            var shown = named.Where(code => System || code.Origin < Origin.System).OrderBy(code => code.Origin is Origin.Unity or >= Origin.System).ToList();
+            var shown = named.Where(code => System || code.Origin < Origin.System)
+                .OrderBy(code => code.Origin is Origin.Unity or >= Origin.System).ToList();
             return Reply.Success(new JObject
             {
                 ["total"] = shown.Count,

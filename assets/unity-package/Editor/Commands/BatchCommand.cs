@@ -79,7 +79,7 @@ namespace UnityBridge
             try
             {
                 var request = RequestFor(record.Ended);
-                if (Catalog.Find(request.Action)?.StartOf(request) == Start.WhenIdle && !EditorState.Settled)
+                if (Catalog.Find(request.Action)?.StartOf(request) == Start.WhenIdle && !EditorState.Steady)
                 {
                     Report(EditorState.Phase);
                     return Reply.Pending;

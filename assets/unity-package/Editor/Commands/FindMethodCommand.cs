@@ -34,7 +34,8 @@ namespace UnityBridge
         readonly List<MethodInfo> found = new List<MethodInfo>();
         IEnumerator<Type> types;
 
-        string Wanted => Name.Substring(Name.LastIndexOf('.') + 1).Split('(', '<')[0].Trim();
+        string Qualified => Name.Split('(')[0];
+        string Wanted => Qualified.Substring(Qualified.LastIndexOf('.') + 1).Split('<')[0].Trim();
 
         public override string Validate() => Wanted == "" ? "Give a part of the method's name. `describe-type` lists all methods of a type." : null;
 
@@ -58,7 +59,7 @@ namespace UnityBridge
 
         IEnumerable<Type> Types()
         {
-            var owner = Name.LastIndexOf('.') is > 0 and var dot ? new TypeSearch(Name.Substring(0, dot)) : null;
+            var owner = Qualified.LastIndexOf('.') is > 0 and var dot ? new TypeSearch(Name.Substring(0, dot)) : null;
             return LoadedCode.All().Where(code => code.Origin != Origin.System || System || owner != null || Namespace != null)
                 .SelectMany(code => code.Types)
                 .Where(type => (Private || TypeSearch.IsUsable(type)) && owner?.Matches(type) != false && IsInNamespace(type));
@@ -72,7 +73,8 @@ namespace UnityBridge
         {
             if (Known.TryGetValue(type, out var methods)) return methods;
             var declared = type.BaseType == typeof(MulticastDelegate) ? null : Reflected.Safely(() => type.GetMethods(Reflected.Declared));
-            return Known[type] = Array.ConvertAll(Array.FindAll(declared ?? Array.Empty<MethodInfo>(), Reflected.IsWritten), method => (method.Name, method));
+            var written = Array.FindAll(declared ?? Array.Empty<MethodInfo>(), Reflected.IsWritten);
+            return Known[type] = Array.ConvertAll(written, method => (method.Name, method));
         }
 
         Reply Missing()

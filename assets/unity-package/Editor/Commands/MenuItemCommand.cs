@@ -59,7 +59,8 @@ namespace UnityBridge
             {
                 var leaf = Path.Substring(Path.LastIndexOf('/') + 1);
                 var near = Spelling.Nearest(Path, paths).Concat(paths.Where(path => Spelling.Contains(path, leaf)));
-                return Reply.Failure("no_such_item", $"There is no menu item '{Path}'. {Spelling.Offer(near) ?? "`unity-bridge menu --list` shows them."}");
+                var hint = Spelling.Offer(near) ?? "`unity-bridge menu --list` shows them.";
+                return Reply.Failure("no_such_item", $"There is no menu item '{Path}'. {hint}");
             }
             bool ran;
             // Unity logs what an item throws, and still reports that it ran.

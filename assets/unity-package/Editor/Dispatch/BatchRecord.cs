@@ -48,7 +48,8 @@ namespace UnityBridge
             if (Failed == 0) return Reply.Success(result);
             if (ran == 0) return Reply.NotRun(firstCode, $"Step {firstFailure} was refused, and no step ran.").With(result);
             if (unknown > 0)
-                return Reply.Unknown("step_unknown", $"{Words.Count(unknown, "step")} had no verdict. Look at the effect before you repeat any.").With(result);
+                return Reply.Unknown("step_unknown", $"{Words.Count(unknown, "step")} had no verdict. Look at the effect before you repeat any.")
+                    .With(result);
             return Reply.Failure("step_failed", $"Step {firstFailure} failed{(Failed > 1 ? $", and {Failed - 1} more" : "")}.", result);
         }
 

@@ -55,7 +55,8 @@ namespace UnityBridge
 
         public void Publish(Outbox outbox, bool evenIfUnchanged)
         {
-            if (!evenIfUnchanged && SessionState.GetString(PublishedKey, "") == version) return;
+            var changed = SessionState.GetString(PublishedKey, "") != version;
+            if (!changed && !evenIfUnchanged) return;
             var described = new JArray();
             foreach (var info in Names.Select(Find))
             {
@@ -70,6 +71,7 @@ namespace UnityBridge
             }
             outbox.Publish("catalog.json", Json.Text(new JObject { ["commands"] = described, ["problems"] = new JArray(problems) }));
             SessionState.SetString(PublishedKey, version);
+            if (!changed) return;
             foreach (var problem in problems) Debug.LogWarning(problem);
         }
 

@@ -29,7 +29,8 @@ namespace UnityBridge
             Origin = Classify();
         }
 
-        public static LoadedCode Of(Assembly assembly) => Known.TryGetValue(assembly, out var code) ? code : Known[assembly] = new LoadedCode(assembly);
+        public static LoadedCode Of(Assembly assembly) =>
+            Known.TryGetValue(assembly, out var code) ? code : Known[assembly] = new LoadedCode(assembly);
 
         public static IEnumerable<LoadedCode> All() =>
             LoadedAssemblies.All().Select(Of).OrderBy(code => code.Origin).ThenBy(code => code.Name, StringComparer.OrdinalIgnoreCase);

@@ -50,7 +50,8 @@ namespace UnityBridge
         /// <summary>The member itself or, for a property or event, its most accessible accessor.</summary>
         public static MethodBase MethodOf(MemberInfo member) => member switch
         {
-            PropertyInfo property => property.GetAccessors(true).OrderBy(method => method.Attributes & MethodAttributes.MemberAccessMask).LastOrDefault(),
+            PropertyInfo property => property.GetAccessors(true)
+                .OrderBy(method => method.Attributes & MethodAttributes.MemberAccessMask).LastOrDefault(),
             EventInfo source => source.GetAddMethod(true),
             _ => member as MethodBase,
         };

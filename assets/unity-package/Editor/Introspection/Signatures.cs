@@ -67,7 +67,8 @@ namespace UnityBridge
         static string Method(MethodInfo method)
         {
             var (returned, parameters) = (Returned(method.ReturnType), Parameters(method));
-            if (method.Name is "op_Implicit" or "op_Explicit") return $"{method.Name.Substring(3).ToLowerInvariant()} operator {returned}({parameters})";
+            if (method.Name is "op_Implicit" or "op_Explicit")
+                return $"{method.Name.Substring(3).ToLowerInvariant()} operator {returned}({parameters})";
             if (Operators.TryGetValue(method.Name, out var sign)) return $"{returned} operator {sign}({parameters})";
             var arguments = method.GetGenericArguments();
             var generic = arguments.Length == 0 ? "" : $"<{string.Join(", ", arguments.Select(Name))}>";
@@ -80,7 +81,8 @@ namespace UnityBridge
         {
             var method = Reflected.MethodOf(member);
             var word = method == null ? "" : method.IsStatic ? "static " : !method.IsVirtual || member.DeclaringType.IsInterface ? ""
-                : method.IsAbstract ? "abstract " : (method.Attributes & MethodAttributes.NewSlot) == 0 ? "override " : method.IsFinal ? "" : "virtual ";
+                : method.IsAbstract ? "abstract "
+                : (method.Attributes & MethodAttributes.NewSlot) == 0 ? "override " : method.IsFinal ? "" : "virtual ";
             return $"{Reflected.Access(member)} {word}";
         }
 
@@ -97,7 +99,8 @@ namespace UnityBridge
 
         static string Literal(object value, Type type)
         {
-            if (value is null or DBNull or Missing) return (type.IsValueType && Nullable.GetUnderlyingType(type) == null) || type.IsGenericParameter ? "default" : "null";
+            if (value is null or DBNull or Missing)
+                return (type.IsValueType && Nullable.GetUnderlyingType(type) == null) || type.IsGenericParameter ? "default" : "null";
             if (type.IsEnum) return Enum.GetName(type, Enum.ToObject(type, value)) is { } name ? $"{Name(type)}.{name}" : $"({Name(type)}){value:D}";
             if (value is string text) return Json.Text(Words.Clip(text, 100));
             if (value is char or bool) return value is char ? $"'{value}'" : value.ToString().ToLowerInvariant();

@@ -18,7 +18,7 @@ namespace UnityBridge
         public static Reply Expired => Reply.NotRun("expired", "Unity was too busy to start the command within 30 s." + Again);
         public static Reply Unclaimable => Reply.NotRun("cannot_write", $"Unity cannot write to {BridgeFolder.Name}/claims. Is the disk full?" + Again);
         public static Reply NeedsInstance(string action) => Reply.NotRun("needs_instance",
-            $"{action} is served only if the request has the \"instance\" of state.json, so that a file from version control cannot run it.");
+            $"{action} needs the \"instance\" from state.json in its request, so that a file from version control cannot run it.");
 
         public static Reply Stopped(string cause) => Reply.NotRun("stopped", cause + Again);
 

@@ -16,7 +16,14 @@ namespace UnityBridge
         {
             if (value is Scene scene)
                 return scene.IsValid()
-                    ? new JObject { ["type"] = "Scene", ["name"] = scene.name, ["path"] = scene.path, ["isLoaded"] = scene.isLoaded, ["isDirty"] = scene.isDirty }
+                    ? new JObject
+                    {
+                        ["type"] = "Scene",
+                        ["name"] = scene.name,
+                        ["path"] = scene.path,
+                        ["isLoaded"] = scene.isLoaded,
+                        ["isDirty"] = scene.isDirty,
+                    }
                     : new JObject { ["type"] = "Scene", ["valid"] = false };
             if (value is not Object thing) return null;
             var type = TypeNames.Short(thing.GetType());

@@ -45,7 +45,8 @@ namespace UnityBridge
             IsOpaque = !IsBundle && (generated || (IsIn(type, "System") && Fields.Count == 0));
             var sequence = typeof(IEnumerable).IsAssignableFrom(type);
             IsFlat = type.IsValueType && !sequence && Fields.TrueForAll(pair => pair.Field.FieldType.IsPrimitive || pair.Field.FieldType.IsEnum);
-            IsCollection = sequence && Array.Exists(type.GetInterfaces(), face => face.Name is "ICollection" or "ICollection`1" or "IReadOnlyCollection`1");
+            IsCollection = sequence &&
+                Array.Exists(type.GetInterfaces(), face => face.Name is "ICollection" or "ICollection`1" or "IReadOnlyCollection`1");
         }
 
         static bool IsPairOrTuple(Type type) =>

@@ -45,8 +45,7 @@ namespace UnityBridge
             if (identity?["destroyed"] != null) return identity;
             // Transform and Animation are sequences too, and are wanted as objects.
             var listed = identity == null && value is IEnumerable && (mayRun || shape.IsCollection);
-            if (!listed && identity == null && shape.IsOpaque)
-                return Text(value is IEnumerable ? $"<{shape.Name}: not enumerated>" : Convert.ToString(value, CultureInfo.InvariantCulture));
+            if (!listed && identity == null && shape.IsOpaque) return Text(Opaque(value, shape));
             foreach (var outer in path)
                 if (ReferenceEquals(outer, value)) return identity ?? Text($"<cycle: {shape.Name}>");
             if (path.Count >= depth && !shape.IsFlat) return identity ?? Text($"<{shape.Name}: beyond depth {depth}>");
@@ -61,6 +60,12 @@ namespace UnityBridge
                 path.RemoveAt(path.Count - 1);
             }
         }
+
+        /// <summary>The ToString of a wrapper such as Lazy would run the code of what it wraps.</summary>
+        static string Opaque(object value, Shape shape) =>
+            value is IEnumerable ? $"<{shape.Name}: not enumerated>"
+            : value.GetType().IsGenericType ? $"<{shape.Name}: not opened>"
+            : Convert.ToString(value, CultureInfo.InvariantCulture);
 
         JToken Members(object value, Shape shape, JObject json, bool mayRun)
         {
