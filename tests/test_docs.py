@@ -55,8 +55,10 @@ def test_an_entry_has_title_signature_summary_and_url_with_unity_closed(shared):
         ("Vector3-ctor", "new Vector3(float x, float y, float z)", "Vector3-ctor"),
         ("ForceMode.Impulse", "ForceMode.Impulse", "ForceMode.Impulse"),
         ("NativeArray<int>", "Unity.Collections.NativeArray", "Unity.Collections.NativeArray_1"),
-        ("Transform", "UnityEngine.Transform", "Transform"),
-        ("transform", "Component.transform", "Component-transform"),
+        ("transform", "UnityEngine.Transform", "Transform"),
+        ("NativeArray.Length", "NativeArray.Length", "Unity.Collections.NativeArray_1.Length"),
+        ("ILogger", "UnityEngine.ILogger", "ILogger"),
+        ("Component.transform", "Component.transform", "Component-transform"),
     ],
 )
 def test_names_are_found_as_people_write_them(shared, name, signature, page):

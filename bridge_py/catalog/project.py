@@ -8,7 +8,7 @@ from . import Spec, builtin_commands
 
 
 def commands_of(project: str | None) -> tuple[dict[str, Spec], list[str]]:
-    """The commands, the project's first, and a sentence for each class that is not offered."""
+    """The commands, and a sentence for each class that is not offered."""
     published = (read_object(Folder(project).at("catalog.json")) if project else None) or {}
     builtin = builtin_commands()
     own = {spec["name"]: spec for spec in published.get("commands", []) if "class" in spec}

@@ -12,7 +12,7 @@ from ..results import Response
 from . import source
 from .index import Index, build, load
 
-MAX_SAME_NAME = 10
+MAX_SAME_NAME = 6
 
 
 def look_up(project: str, name: str, unity: str | None = None) -> Response:
@@ -45,10 +45,10 @@ def _missing(index: Index, name: str, version: str) -> Response:
 
 
 def matches(index: Index, name: str) -> list[dict[str, Any]]:
-    """The likeliest first: as it was spelled, then types, the engine's before the Editor's, and short names."""
+    """The likeliest first: types, then by letter case and overloads, short names, and the engine's own."""
     rows = sorted(index.ending_in(name), key=lambda row: (not row[1], row[0].count("."), row[0][:7] != "unityen", row))
     found = [index.entry(place) for _, _, place in rows[: 1 + MAX_SAME_NAME]]
-    return sorted(found, key=lambda entry: not entry["title"].endswith(name))
+    return sorted(found, key=lambda e: (e["kind"] != "type", not e["title"].endswith(name), -len(e["overloads"])))
 
 
 def _plain_name(name: str) -> str:

@@ -9,14 +9,14 @@ from xml.etree import ElementTree
 
 Entry = dict[str, Any]
 
-# Unity marks events and delegates with "?".
-KINDS = {"T": "type", "M": "method", "P": "property", "F": "field", "E": "event", "?": "event or delegate"}
+KINDS = {"T": "type", "M": "method", "P": "property", "F": "field", "E": "event"}
 KEYWORDS = {
     **{"Boolean": "bool", "Single": "float", "Int16": "short", "Int32": "int", "Int64": "long"},
     **{"UInt16": "ushort", "UInt32": "uint", "UInt64": "ulong"},
     **{name: name.lower() for name in ("Byte", "SByte", "Char", "Double", "Decimal", "String", "Object", "Void")},
 }
-ARITY = re.compile(r"`+\d+")
+# Unity writes List`1 for the type, and List_1 before one of its members.
+ARITY = re.compile(r"`+\d+|_\d(?=\.)")
 QUALIFIED = re.compile(r"\w[\w.]*(?:`\d+)?")
 
 
@@ -31,12 +31,12 @@ def entries(paths: Iterable[str]) -> tuple[dict[str, Entry], list[str]]:
             unreadable.append(f"{path} cannot be read: {error}.")
             continue
         for member in tree.iter("member"):
-            kind, _, id = member.get("name", "").partition(":")
+            letter, _, id = member.get("name", "").partition(":")
             raw, bracket, arguments = id.partition("(")
-            if kind in KINDS and raw:
-                name = ARITY.sub("", raw).replace("#ctor", "ctor")
-                entry = found.setdefault(name, _entry(name, raw, KINDS[kind]))
-                _add(entry, member, _types(arguments.rpartition(")")[0]) if bracket or kind == "M" else None)
+            if raw and (kind := _kind(letter, raw, bool(bracket))):
+                name = ARITY.sub("", raw + "." * (kind == "type")).rstrip(".").replace("#ctor", "ctor")
+                entry = found.setdefault(name, _entry(name, raw, kind))
+                _add(entry, member, _types(arguments.rpartition(")")[0]) if bracket or letter == "M" else None)
     for name, entry in found.items():
         owner, _, leaf = name.rpartition(".")
         if owner in found and leaf != "ctor":
@@ -45,10 +45,20 @@ def entries(paths: Iterable[str]) -> tuple[dict[str, Entry], list[str]]:
     return found, unreadable
 
 
+def _kind(letter: str, name: str, has_arguments: bool) -> str | None:
+    leaf = name.rpartition(".")[2]
+    if leaf == "#ctor":
+        return "constructor"
+    if leaf.startswith(("op_", "implop_", "explop_")):
+        return "operator"
+    # Besides operators, Unity marks events and interfaces with "?".
+    return KINDS.get(letter) if letter != "?" else "event" if has_arguments else "type"
+
+
 def _entry(name: str, raw: str, kind: str) -> Entry:
     return {
         "title": name,
-        "kind": "constructor" if name.endswith(".ctor") else kind,
+        "kind": kind,
         "overloads": [],
         "params": {},
         "returns": "",
@@ -64,7 +74,7 @@ def _page(raw: str, kind: str) -> str:
     if kind == "type" or not owner:
         return name
     # The pages of operators and indexers follow no rule that the XML reveals.
-    if leaf.startswith(("op_", "implop_", "explop_")) or leaf in ("this", "Item"):
+    if kind == "operator" or leaf in ("this", "Item"):
         return owner
     return f"{owner}{'.' if leaf[:1].isupper() else '-'}{leaf.lstrip('#')}"
 
@@ -85,6 +95,8 @@ def _overload(entry: Entry, types: list[str] | None, names: list[str], summary: 
     name = entry["title"] if entry["kind"] == "type" else ".".join(parts[-2:])
     if entry["kind"] == "constructor":
         name = "new " + name.removesuffix(".ctor")
+    if entry["kind"] == "event" and types:
+        return {"signature": f"event {types[0]} {name}", "summary": summary}
     # Unity gives a family of overloads one list of names, in which they cannot be matched to the types.
     shared = any(other == names and kinds != types for kinds, other, _ in entry["overloads"])
     if types and len(types) == len(names) and not shared:

@@ -1,10 +1,12 @@
 from __future__ import annotations
 
+from itertools import chain
 from typing import Any
 
 from ...errors import UsageError
 from ...results import Response
 from ..invocation import Invocation
+from ..program import groups
 
 
 def describe_type(call: Invocation, **params: Any) -> int:
@@ -31,9 +33,11 @@ def list_commands(call: Invocation, command: str | None = None, names: bool = Fa
     if command is None and names:
         result = {"problems": problems, "names": sorted(commands)}
     elif command is None:
+        # The project's own come first, so that a limit on output never cuts them.
+        specs = sorted(chain(*groups(commands).values()), key=lambda spec: "class" not in spec)
         brief = [
-            {"name": name, "group": spec["group"], "help": spec["help"].partition(". ")[0].rstrip(".")}
-            for name, spec in commands.items()
+            {"name": spec["name"], "group": spec["group"], "help": spec["help"].partition(". ")[0].rstrip(".")}
+            for spec in specs
         ]
         result = {"problems": problems, "commands": brief}
     elif command in commands:

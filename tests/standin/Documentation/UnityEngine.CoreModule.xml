@@ -9,6 +9,16 @@
         <para>An array in unmanaged memory.</para>
       </summary>
     </member>
+    <member name="P:Unity.Collections.NativeArray_1.Length">
+      <summary>
+        <para>How many items it has.</para>
+      </summary>
+    </member>
+    <member name="?:UnityEngine.ILogger">
+      <summary>
+        <para>Something that takes log messages.</para>
+      </summary>
+    </member>
     <member name="?:UnityEngine.Application.logMessageReceived(UnityEngine.Application/LogCallback)">
       <summary>
         <para>Raised for each message that the main thread logs.</para>

@@ -4,6 +4,11 @@
     <assembly>
       <name>UnityEngine.PhysicsModule</name>
     </assembly>
+    <member name="P:UnityEngine.Collision.rigidbody">
+      <summary>
+        <para>The other body.</para>
+      </summary>
+    </member>
     <member name="F:UnityEngine.ForceMode.Impulse">
       <summary>
         <para>One push, which moves a heavy body less.</para>
