@@ -102,7 +102,7 @@ class StepReader:
         if name in self._commands:
             advice = f"Use {INSTEAD[name]}." if name in INSTEAD else "Run it before or after the batch."
             raise UsageError("usage", f"{name} runs outside the Editor, so it cannot be a step. {advice}")
-        hint = nearest(name, self._in_editor.keys() - {"batch"}, "A step is one of")
+        hint = nearest(name, sorted(self._in_editor.keys() - {"batch"}), "A step is one of")
         raise UsageError("usage", f"There is no command '{name[:60]}'. {hint} A new one needs `compile` first.")
 
 

@@ -25,7 +25,8 @@ def suggestions(index: Index, name: str) -> list[str]:
             titles += [f"{owner['title']}.{members[word]}" for word in near[:2]]
     # An inherited member is documented only on its base type.
     if not any(title.lower().endswith("." + leaf.lower()) for title in titles):
-        titles += [entry["title"] for entry in matches(index, leaf)[:2]]
+        elsewhere = sorted(matches(index, leaf), key=lambda entry: not entry["title"].endswith(leaf))
+        titles += [entry["title"] for entry in elsewhere[:2]]
     titles = titles or [entry["title"] for entry in _spelled_like(index, leaf, words)]
     return [title.removeprefix("UnityEngine.").removeprefix("UnityEditor.") for title in dict.fromkeys(titles)][:FEW]
 
