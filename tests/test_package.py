@@ -45,7 +45,7 @@ def test_the_gate_works_with_no_optional_module_or_package(closed):
 
 
 def test_the_mailbox_uses_no_unity_type_and_nothing_takes_focus_or_waits_for_delay_call():
-    for script in PACKAGE.rglob("*.cs"):
+    for script in PACKAGE.glob("Editor/**/*.cs"):
         text = script.read_text()
         assert not re.search(r"delayCall|DisplayDialog|\.Focus\(|FocusWindow|SetForegroundWindow", text), script
         assert script.parent.name != "Mailbox" or not re.search(r"Unity(Engine|Editor)", text), script

@@ -6,7 +6,7 @@ using UnityEditor;
 
 namespace UnityBridge
 {
-    [BridgeCommand("Run C# in the Editor, and give its value and what it logged.", Group = "Code",
+    [BridgeCommand("Run C# in the Editor, and give its value and what it logged.", Group = "Code", ReadOnlyIf = nameof(Check),
         Examples = new[] { "exec \"Application.unityVersion\"", "exec \"var p = new Player(); return p.Health;\" --depth 1", "exec \"Player.Greeting()\" --check" })]
     sealed class ExecCommand : Command
     {
