@@ -11,7 +11,7 @@ from ..catalog import BUILTIN, Spec, as_typed, builtin_commands, editor_commands
 from ..catalog.local import FAMILIES, GLOBAL
 from ..catalog.validate import checked, nearest, require
 from ..errors import UsageError
-from .inputs import read_text
+from .commands.exec import editor_params
 from .invocation import Invocation
 from .lines import command_lines
 from .params import flag_of
@@ -87,12 +87,14 @@ class StepReader:
         return self._step(name, checked(self._spec(name), params or {}))
 
     def _step(self, name: str, params: dict[str, Any]) -> Step:
-        if name == "exec" and "file" in params and "code" not in params:
-            params["code"] = read_text(params.pop("file"), "code")
+        if name == "exec":
+            if params.get("file", params.get("code", "-")) == "-":
+                raise UsageError("usage", "exec cannot read stdin in a batch. Give the code, or --file.")
+            params = editor_params(**params)
         if name in ("screenshot", "record"):
-            from ..pictures.places import editor_params
+            from ..pictures import places
 
-            params = editor_params(self._call.bridge.project, name, params, in_batch=True)
+            params = places.editor_params(self._call.bridge.project, name, params, in_batch=True)
         spec = self._in_editor[name]
         if local := params.keys() - {param["name"] for param in spec["params"]}:
             raise UsageError("usage", f"{name} cannot take {flag_of({'name': min(local)})} in a batch.")
@@ -107,8 +109,9 @@ class StepReader:
         if name in self._commands:
             advice = f"Use {INSTEAD[name]}." if name in INSTEAD else "Run it before or after the batch."
             raise UsageError("usage", f"{name} runs outside the Editor, so it cannot be a step. {advice}")
-        hint = nearest(as_typed(name), [as_typed(known) for known in self._in_editor if known != "batch"], "A step is one of")
-        raise UsageError("usage", f"There is no command '{as_typed(name)[:60]}'. {hint} A new one needs `compile` first.")
+        typed = as_typed(name)
+        hint = nearest(typed, sorted(map(as_typed, self._in_editor.keys() - {"batch"})), "A step is one of")
+        raise UsageError("usage", f"There is no command '{typed[:60]}'. {hint} A new one needs `compile` first.")
 
 
 def _object(value: Any, what: str, *keys: str) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from ..results import Response
 from . import source
 from .index import Index, build, load
 
-MAX_SAME_NAME = 10
+MAX_SAME_NAME = 6
 
 
 def look_up(project: str, name: str, unity: str | None = None) -> Response:
@@ -20,12 +20,7 @@ def look_up(project: str, name: str, unity: str | None = None) -> Response:
     version = source.project_version(project)
     with contextlib.closing(_index(project, version, unity)) as index:
         if not (found := matches(index, wanted)):
-            from .suggest import suggestions
-
-            near = suggestions(index, wanted)
-            hint = f"Did you mean {' or '.join(near)}?" if near else "`describe-type` knows packages' and your own types."
-            message = f"Unity {version} documents no '{name[:100]}'. {hint}"
-            return Response.failure("docs", "no_such_entry", message, {"suggestions": near})
+            return _missing(index, wanted, version)
     entry = found[0]
     page = f"{'.'.join(version.split('.')[:2])}/Documentation/ScriptReference/{entry.pop('page')}.html"
     more = {
@@ -38,11 +33,22 @@ def look_up(project: str, name: str, unity: str | None = None) -> Response:
     return Response.success("docs", entry | more)
 
 
+def _missing(index: Index, name: str, version: str) -> Response:
+    from .suggest import suggestions
+
+    near = suggestions(index, name)
+    hint = f"Did you mean {' or '.join(near)}?" if near else "`describe-type` knows packages' types and your own."
+    if unreadable := index.header["unreadable"]:
+        raise CannotTell("bad_docs", f"'{name}' was not found, but {unreadable[0]} Repair the install. {hint}")
+    message = f"Unity {version} documents no '{name}'. {hint}"
+    return Response.failure("docs", "no_such_entry", message, {"suggestions": near})
+
+
 def matches(index: Index, name: str) -> list[dict[str, Any]]:
-    """The likeliest first: as it was spelled, then types, the engine's before the Editor's, and short names."""
+    """The likeliest first: types, then by letter case and overloads, short names, and the engine's own."""
     rows = sorted(index.ending_in(name), key=lambda row: (not row[1], row[0].count("."), row[0][:7] != "unityen", row))
     found = [index.entry(place) for _, _, place in rows[: 1 + MAX_SAME_NAME]]
-    return sorted(found, key=lambda entry: not entry["title"].endswith(name))
+    return sorted(found, key=lambda e: (e["kind"] != "type", not e["title"].endswith(name), -len(e["overloads"])))
 
 
 def _plain_name(name: str) -> str:
