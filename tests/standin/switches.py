@@ -33,11 +33,14 @@ AT_ANY_TIME: dict[str, Any] = {
     "failure_flag_before_events": False,
     "focused": False,
     "game_stalls": False,
+    "installed_targets": ["Android"],
     "lock_holds": "compile",
     "offline": False,
     "physical_source_paths": False,
     "play_drops_log_callback": False,
     "play_reloads": True,
+    "player_errors_set_failure_flag": False,
+    "player_scripts_count_as_build": True,
     "refresh_misses_edits": False,
     "refresh_misses_new_files": False,
     "refresh_resolves": False,
@@ -55,6 +58,9 @@ AT_ANY_TIME: dict[str, Any] = {
     "setup_errors_set_failure_flag": True,
     "signal_tick": "other_thread",
     "step_is_immediate": False,
+    "test_cleanup_ticks": 1,
+    "tests_break": None,
+    "tests_reload_at": [],
     "throwing_subscribers": [],
     "tick_ms": 4,
     "ticks_before_reload": 0,
@@ -71,6 +77,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "scene_dialog": ("refresh", "later"),
     "signal_tick": ("other_thread", "any_thread", "never"),
     "startup_errors": ("safe_mode", "ignore"),
+    "tests_break": (None, "error", "silent"),
 }
 
 

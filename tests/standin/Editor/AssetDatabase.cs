@@ -6,7 +6,7 @@ namespace UnityEditor
     [Flags]
     public enum ImportAssetOptions { Default = 0, ForceUpdate = 1, ForceSynchronousImport = 8, ImportRecursive = 256 }
 
-    public sealed class AssetDatabase
+    public sealed partial class AssetDatabase
     {
         public static void Refresh() => Refresh(ImportAssetOptions.Default);
         public static void Refresh(ImportAssetOptions options) => Native.Call("Refresh", "refresh");

@@ -11,7 +11,7 @@ namespace UnityEditor
         public static bool DisplayDialog(string title, string message, string ok, string cancel) => Native.Call("DisplayDialog", "dialog", title ?? "").Bool();
     }
 
-    public class BuildPipeline
+    public partial class BuildPipeline
     {
         public static bool isBuildingPlayer => Native.Main("get_isBuildingPlayer").BuildingPlayer;
     }

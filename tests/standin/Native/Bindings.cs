@@ -44,6 +44,11 @@ namespace StandIn
                 case "start_editing": AssetImporter.StartEditing(); break;
                 case "stop_editing": AssetImporter.StopEditing(); break;
                 case "disallow_auto_refresh": AssetImporter.AutoRefreshBans += Int(0); break;
+                case "path_of_guid": return AssetIndex.Where(asset => asset.Guid == Text(0)).Find(_ => true)?.Path;
+                case "shader_messages": return ShaderCompiler.Messages(Text(0));
+                case "find_assets":
+                    return AssetIndex.Where(asset => asset.Is(Text(0)) && Array.Exists(args.At(1).Texts(), folder => Files.Under(asset.Path, folder)))
+                        .ConvertAll(asset => asset.Guid);
                 case "is_folder": return AssetIndex.Find(Text(0).TrimEnd('/'))?.IsFolder ?? Text(0).TrimEnd('/') == "Packages";
 
                 case "request_compile": Pipeline.Request("Requested through public api", args.At(0).Bool()); break;
@@ -53,6 +58,8 @@ namespace StandIn
                 case "references": return Pipeline.GraphFor(args.At(0).Bool()).Assemblies.Find(a => a.Name == Text(1))?.AllReferences();
                 case "assembly_of": return Pipeline.Graph.AssemblyNameOf(AssetIndex.Logical(Text(0)));
                 case "asmdef_of": return Pipeline.Graph.Definitions.Owner(AssetIndex.Logical(Text(0)))?.Path;
+                case "active_target": return Target.Name;
+                case "compile_player": return Pipeline.CompilePlayerScripts(Text(0));
                 case "asmdef_named": return Pipeline.Graph.Definitions.Resolve(Text(0))?.Path;
 
                 case "resolve": Packages.RequestResolve(); break;

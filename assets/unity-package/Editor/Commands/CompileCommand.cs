@@ -1,7 +1,9 @@
+using Newtonsoft.Json.Linq;
+
 namespace UnityBridge
 {
     [BridgeCommand("Compile every saved script and load the new code, or list the errors.", Group = "Gate", Start = Start.InTurn,
-        Examples = new[] { "compile", "compile --warnings", "compile --format github" })]
+        Examples = new[] { "compile", "compile --warnings", "compile --player", "compile --format github" })]
     sealed class CompileCommand : Command
     {
         [Param("Rebuild every assembly, even if nothing changed.")]
@@ -16,9 +18,33 @@ namespace UnityBridge
         [Param("End Play Mode if a compile is needed.")]
         public bool StopPlay = false;
 
+        [Param("Then compile the player's scripts too, which cannot use UnityEditor.")]
+        public bool Player = false;
+
+        [Param(PlayerScripts.TargetHelp)]
+        public string Target = "";
+
+        [Saved] readonly EditModeWait editMode = new EditModeWait();
         [Saved] readonly Gate gate = new Gate();
 
-        public override Reply Run() =>
-            gate.Step(this, new Gate.Options { Force = Force, Warnings = Warnings, WarningsAsErrors = WarningsAsErrors, StopPlay = StopPlay });
+        public override string Validate() => Player ? PlayerScripts.Validate(Target) : Target == "" || Job.Request.IsVersion1 ? null : "--target goes with --player.";
+
+        public override Reply Run()
+        {
+            if (Player && editMode.Step(this, StopPlay) is { } waiting) return waiting;
+            var verdict = gate.Step(this, new Gate.Options { Force = Force, Warnings = Warnings, WarningsAsErrors = WarningsAsErrors, StopPlay = StopPlay });
+            return Player && verdict.Status == "success" ? CompilePlayer((JObject)verdict.Result) : verdict;
+        }
+
+        Reply CompilePlayer(JObject result)
+        {
+            var target = PlayerScripts.Find(Target).Value;
+            Report("compiling the player's scripts");
+            if (PlayerScripts.Compile(target) is not { } errors) return PlayerScripts.NoVerdict;
+            (result["player"], result["error_count"], result["errors"]) = (target.ToString(), errors.Count, BuildRecord.ToJson(errors));
+            return errors.Count == 0
+                ? Reply.Success(result)
+                : Reply.Failure("player_errors", $"The scripts compile in the Editor, but for {target} they have {Words.Count(errors.Count, "error")}.", result);
+        }
     }
 }

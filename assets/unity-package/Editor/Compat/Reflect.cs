@@ -18,10 +18,10 @@ namespace UnityBridge
         /// <summary>Safe to read from any thread.</summary>
         public static volatile string[] Missing = Array.Empty<string>();
 
-        public static T Member<T>(string target) where T : MemberInfo
+        public static T Member<T>(string target, Assembly assembly = null) where T : MemberInfo
         {
             var split = target.IndexOf("::", StringComparison.Ordinal);
-            var type = typeof(EditorApplication).Assembly.GetType(target.Substring(0, split));
+            var type = (assembly ?? typeof(EditorApplication).Assembly).GetType(target.Substring(0, split));
             if (type?.GetMember(target.Substring(split + 2), Any) is { Length: 1 } found && found[0] is T member) return member;
             return Miss<T>(target);
         }

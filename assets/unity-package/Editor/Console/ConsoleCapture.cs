@@ -12,6 +12,7 @@ namespace UnityBridge
         const int RowsAtLaunch = 10_000, Rows = 500;
         const double QuietFor = 0.02, LongestWait = 1;
 
+        public readonly LoggedErrors Errors = new LoggedErrors();
         readonly ConsoleLog log;
         readonly CapturedCounts captured = new CapturedCounts();
         int heard, heardBefore, rowsBefore, lastHeard, lastRows;
@@ -36,6 +37,7 @@ namespace UnityBridge
         {
             Backfill(Rows);
             captured.Save();
+            Errors.Save();
         }
 
         public void Subscribe()
@@ -94,6 +96,7 @@ namespace UnityBridge
             captured.Add(CapturedCounts.Key(message ?? ""), 1);
             Interlocked.Increment(ref heard);
             log.Add(Name(type), message?.TrimEnd('\r', '\n'), stack);
+            Errors.Add(type, message, stack);
         }
 
         void Backfill(int limit)
@@ -101,7 +104,11 @@ namespace UnityBridge
             Subscribe();
             (rowsBefore, heardBefore, mustRead) = (UnityConsole.Count(), heard, false);
             var before = captured.Take();
-            foreach (var row in captured.Unseen(UnityConsole.Last(limit), before)) log.Add(Name(row.Type), row.Message, row.Stack);
+            foreach (var row in captured.Unseen(UnityConsole.Last(limit), before))
+            {
+                log.Add(Name(row.Type), row.Message, row.Stack);
+                Errors.Add(row.Type, row.Message, row.Stack);
+            }
         }
 
         public static string Name(LogType type) => type switch

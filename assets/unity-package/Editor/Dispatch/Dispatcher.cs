@@ -149,7 +149,7 @@ namespace UnityBridge
         {
             var job = stepping ?? TurnHolder() ?? (jobs.Count > 0 ? jobs[0] : null);
             var status = mailbox.Status;
-            (status.Job, status.Step, status.HasJobs) = (job?.Request, job?.Step, job != null);
+            (status.Job, status.Step, status.HasJobs) = (job?.Request, job?.Progress, job != null);
         }
     }
 }

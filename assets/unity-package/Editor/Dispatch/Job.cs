@@ -24,6 +24,11 @@ namespace UnityBridge
 
         public string Step { get; private set; }
 
+        /// <summary>Progress within the step. It is shown, but neither timed nor saved.</summary>
+        public string Detail;
+
+        public string Progress => Detail == null ? Step : $"{Step}, {Detail}";
+
         /// <summary>What it holds differs from what was last stored.</summary>
         public bool Unsaved;
 
@@ -37,7 +42,7 @@ namespace UnityBridge
         {
             if (step == Step) return;
             if (Step != null) timings[Step] = ((long?)timings[Step] ?? 0) + (long)(Clock.SecondsSince(stepBegan) * 1000);
-            (Step, stepBegan, Unsaved) = (step, Clock.Ticks, true);
+            (Step, Detail, stepBegan, Unsaved) = (step, null, Clock.Ticks, true);
             if (status.Job == Request) status.Step = step;
         }
 

@@ -43,7 +43,9 @@ namespace UnityBridge
         public static string NameOf(string field) =>
             Words.Split(field.Substring(field.StartsWith("m_", StringComparison.Ordinal) ? 2 : 0).Trim('_'), '_').Replace("__", "_");
 
-        string[] Choices => Enum.GetNames(type).Select(name => Words.Split(name, '-')).ToArray();
+        string[] Choices => Enum.GetNames(type).Select(Spell).ToArray();
+
+        string Spell(string choice) => type.IsDefined(typeof(KeepsSpellingAttribute), false) ? choice : Words.Split(choice, '-');
 
         public object Convert(JToken value) => IsList ? ConvertAll(value as JArray ?? new JArray(value)) : ConvertOne(value);
 
@@ -108,6 +110,6 @@ namespace UnityBridge
 
         JToken DescribeAll(IEnumerable values) => new JArray(values.Cast<object>().Select(DescribeOne));
 
-        JToken DescribeOne(object value) => value as JToken ?? new JValue(kind == "choice" ? Words.Split(value.ToString(), '-') : value);
+        JToken DescribeOne(object value) => value as JToken ?? new JValue(kind == "choice" ? Spell(value.ToString()) : value);
     }
 }

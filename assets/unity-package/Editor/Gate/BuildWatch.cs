@@ -62,6 +62,9 @@ namespace UnityBridge
         /// <summary>Why Unity could not list its assemblies, as with an invalid define constraint or two plug-ins of one name.</summary>
         public string ListingError { get; private set; }
 
+        /// <summary>We are compiling the player's scripts, which Unity may not count as building a player.</summary>
+        public bool CompilingPlayer;
+
         public int Begun => SessionState.GetInt(BegunKey, 0);
 
         /// <summary>In a settled Editor this means that the last build was cancelled or crashed.</summary>
@@ -107,7 +110,7 @@ namespace UnityBridge
         void OnStarted(object context)
         {
             var before = running;
-            if (BuildPipeline.isBuildingPlayer) running = new Build { ForPlayer = true };
+            if (CompilingPlayer || BuildPipeline.isBuildingPlayer) running = new Build { ForPlayer = true };
             else Begin();
             running.IsClean = before is { IsClean: true };
             running.Interrupted = before;
@@ -158,7 +161,7 @@ namespace UnityBridge
 
         void OnFinished(object context)
         {
-            var build = running ?? new Build { ForPlayer = BuildPipeline.isBuildingPlayer };
+            var build = running ?? new Build { ForPlayer = CompilingPlayer || BuildPipeline.isBuildingPlayer };
             running = build.ForPlayer ? build.Interrupted : null;
             if (build.ForPlayer) return;
             // Without the finish event, Unity's rows are already in the log and a mark would hide them.

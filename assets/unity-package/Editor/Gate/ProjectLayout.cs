@@ -25,6 +25,9 @@ namespace UnityBridge
             }
         }
 
+        /// <summary>The same folders as the asset database names them.</summary>
+        public string[] AssetFolders => assetRoots.ConvertAll(root => root.TrimEnd('/')).ToArray();
+
         public static string Relative(string path)
         {
             path = path.Replace('\\', '/');

@@ -16,6 +16,8 @@ namespace UnityBridge
         long hash;
         bool settled;
 
+        public long Content => hash;
+
         public bool SameContent(Stamp other) => other != null && hash != 0 && hash == other.hash;
 
         /// <summary>Null if there is no such file. Unity's working directory is the project.</summary>

@@ -50,6 +50,14 @@ namespace UnityBridge
             Post(new Letter { Path = folder.Response(request.Id), Text = text + "\n", Answers = request });
         }
 
+        /// <summary>Progress for a version 1 client, in the file that the answer will replace.</summary>
+        public void Running(Request request, JObject payload)
+        {
+            var envelope = Envelope(request, Reply.Pending, null);
+            envelope.Merge(payload);
+            Post(new Letter { Path = folder.Response(request.Id), Text = Json.Text(envelope) + "\n" });
+        }
+
         JObject Envelope(Request request, Reply reply, JObject timings)
         {
             var envelope = new JObject

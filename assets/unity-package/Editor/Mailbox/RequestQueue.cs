@@ -103,11 +103,15 @@ namespace UnityBridge
                     if (sameEditor) Add(request, sawArrival: false);
                     else Refuse(request, Refusals.Stale);
                 }
-                else if (File.Exists(folder.Response(request.Id))) Disk.Try(() => File.Delete(folder.Queued(request.Key)));
+                else if (IsAnswered(request)) Disk.Try(() => File.Delete(folder.Queued(request.Key)));
                 else if (claims.IsWithdrawn(request.Key)) outbox.Answer(request, Refusals.Withdrawn);
                 else outbox.Answer(request, Refusals.Interrupted("Unity stopped before it answered."));
             }
         }
+
+        /// <summary>A version 1 request's response may be only its progress.</summary>
+        bool IsAnswered(Request request) => File.Exists(folder.Response(request.Id)) &&
+            !(request.IsVersion1 && Disk.Read(folder.Response(request.Id))?.Contains("\"status\":\"running\",\"outcome\":\"pending\"") == true);
 
         static Request Load(string path, string key)
         {

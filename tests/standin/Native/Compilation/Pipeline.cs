@@ -149,13 +149,26 @@ namespace StandIn
         }
 
         /// <summary>Compiles the player's scripts, with the same events as an Editor compile, and blocks meanwhile.</summary>
-        public static bool BuildPlayer()
+        public static bool BuildPlayer() => BuildPlayer(new Graph(true), flagged: true);
+
+        /// <summary>The names of the assemblies, or none if one failed.</summary>
+        public static List<string> CompilePlayerScripts(string target)
+        {
+            Target.Other = target == Target.Name ? null : target;
+            var graph = new Graph(true);
+            Target.Other = null;
+            var succeeded = BuildPlayer(graph, Switches.On("player_scripts_count_as_build"));
+            if (!succeeded && Switches.On("player_errors_set_failure_flag")) Host.State.CompileFailed = true;
+            return graph.Assemblies.FindAll(_ => succeeded).ConvertAll(assembly => assembly.Name + ".dll");
+        }
+
+        static bool BuildPlayer(Graph graph, bool flagged)
         {
             if (Busy) throw new System.ArgumentException("Error building Player because scripts are compiling");
-            Host.State.BuildingPlayer = Host.State.Building = true;
+            (Host.State.BuildingPlayer, Host.State.Building) = (flagged, true);
             ConsoleRows.ClearIf(ConsoleRows.ClearOnBuild);
             ScriptDomain.Raise("compilationStarted");
-            var player = new Build(new Graph(true), false);
+            var player = new Build(graph, false);
             player.Wait();
             Holds.Pass("player_build");
             Announce(player, "player compiler");

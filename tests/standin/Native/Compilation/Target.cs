@@ -5,6 +5,9 @@ namespace StandIn
     /// <summary>The active build target, which is always the host's own standalone player.</summary>
     static class Target
     {
+        /// <summary>Set while the graph for another target is made. Only the symbols differ.</summary>
+        public static string Other;
+
         public static string Name => Pick("StandaloneWindows64", "StandaloneOSX", "StandaloneLinux64");
         public static string AsmdefPlatform => Pick("WindowsStandalone64", "macOSStandalone", "LinuxStandalone64");
 
@@ -12,7 +15,10 @@ namespace StandIn
 
         public static List<string> Defines(bool player, bool editorOnly, bool framework)
         {
-            var defines = new List<string>(Install.Defines) { "UNITY_STANDALONE", "UNITY_STANDALONE_" + Install.Platform, "ENABLE_MONO" };
+            var defines = new List<string>(Install.Defines);
+            if (Other?.StartsWith("Standalone") == false) defines.Add("UNITY_" + Other.ToUpperInvariant());
+            else defines.AddRange(new[] { "UNITY_STANDALONE", "UNITY_STANDALONE_" + Platform(Other ?? Name) });
+            defines.Add("ENABLE_MONO");
             defines.AddRange((framework ? "NET_4_6 NET_UNITY_4_8" : "NET_STANDARD_2_0 NET_STANDARD NET_STANDARD_2_1 NETSTANDARD NETSTANDARD2_1").Split(' '));
             if (!player) defines.AddRange($"DEBUG TRACE UNITY_ASSERTIONS UNITY_INCLUDE_TESTS UNITY_EDITOR UNITY_EDITOR_64 UNITY_EDITOR_{Install.Platform}".Split(' '));
             defines.AddRange(PlayerSettings.Defines);
@@ -20,6 +26,8 @@ namespace StandIn
             if (editorOnly && Install.AtLeast("2022.3")) defines.Add("UNITY_EDITOR_ONLY_COMPILATION");
             return defines;
         }
+
+        static string Platform(string standalone) => standalone.Contains("Windows") ? "WIN" : standalone.Contains("OSX") ? "OSX" : "LINUX";
 
         static string Pick(string windows, string mac, string linux) => Install.Platform == "WIN" ? windows : Install.Platform == "OSX" ? mac : linux;
     }

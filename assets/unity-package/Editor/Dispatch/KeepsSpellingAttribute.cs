@@ -1,0 +1,8 @@
+using System;
+
+namespace UnityBridge
+{
+    /// <summary>An enum whose choices are Unity's own words, and so are not put in kebab case.</summary>
+    [AttributeUsage(AttributeTargets.Enum)]
+    sealed class KeepsSpellingAttribute : Attribute { }
+}

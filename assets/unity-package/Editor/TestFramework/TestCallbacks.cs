@@ -1,0 +1,81 @@
+using System.Collections.Generic;
+using System.Linq;
+using Newtonsoft.Json.Linq;
+using UnityEditor.TestTools.TestRunner.Api;
+
+namespace UnityBridge
+{
+    /// <summary>Single tests' callbacks are only progress. The result is the last one's tree, which also has the tests that never started.</summary>
+    sealed class TestCallbacks : IErrorCallbacks
+    {
+        // Beyond this much text each message is cut short, so that the response stays within its limit.
+        const int Room = 2 << 20, LongText = 4000, ShortText = 100;
+
+        int room = Room;
+
+        static bool IsOurs => UnityRun.Id != null;
+
+        public void RunStarted(ITestAdaptor testsToRun)
+        {
+            if (IsOurs) UnityRun.Started(Count(testsToRun));
+        }
+
+        public void TestStarted(ITestAdaptor test)
+        {
+            if (IsOurs && !test.IsSuite) UnityRun.Current = test.FullName;
+        }
+
+        public void TestFinished(ITestResultAdaptor result)
+        {
+            if (!IsOurs || result.Test.IsSuite) return;
+            room = Room;
+            UnityRun.TestEnded(result.TestStatus == TestStatus.Failed ? Describe(result) : null);
+        }
+
+        public void RunFinished(ITestResultAdaptor result)
+        {
+            if (!IsOurs) return;
+            room = Room;
+            var cases = new JArray();
+            foreach (var child in Children(result)) Collect(child, cases);
+            UnityRun.Finished(cases);
+        }
+
+        public void OnError(string message)
+        {
+            if (IsOurs) UnityRun.Broke($"The Test Framework said: {message.TrimEnd('.')}. `unity-bridge console --type error` has the cause.");
+        }
+
+        static int Count(ITestAdaptor suite) => suite.Children?.Sum(test => test.IsSuite ? Count(test) : 1) ?? 0;
+
+        static IEnumerable<ITestResultAdaptor> Children(ITestResultAdaptor result) => result.Children ?? Enumerable.Empty<ITestResultAdaptor>();
+
+        void Collect(ITestResultAdaptor result, JArray cases)
+        {
+            foreach (var child in Children(result)) Collect(child, cases);
+            // A suite that fails by itself, as in OneTimeTearDown, would otherwise go unseen.
+            var byItself = result.TestStatus == TestStatus.Failed && !Children(result).Any(child => child.TestStatus == TestStatus.Failed);
+            if (!result.Test.IsSuite || byItself) cases.Add(Describe(result));
+        }
+
+        JObject Describe(ITestResultAdaptor result)
+        {
+            var json = new JObject
+            {
+                ["name"] = result.FullName,
+                ["status"] = result.TestStatus.ToString().ToLowerInvariant(),
+                ["seconds"] = System.Math.Round(result.Duration, 4),
+            };
+            void Add(string key, string text)
+            {
+                if (string.IsNullOrWhiteSpace(text)) return;
+                json[key] = text = Words.Clip(text.TrimEnd(), room > 0 ? LongText : ShortText);
+                room -= text.Length;
+            }
+            Add("message", result.Message);
+            Add("output", result.Output);
+            if (result.TestStatus == TestStatus.Failed) Add("stack", result.StackTrace);
+            return json;
+        }
+    }
+}

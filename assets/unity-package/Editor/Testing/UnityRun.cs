@@ -1,0 +1,136 @@
+using System.Linq;
+using Newtonsoft.Json.Linq;
+using UnityEditor;
+using UnityEditor.SceneManagement;
+using UnityEngine.SceneManagement;
+
+namespace UnityBridge
+{
+    /// <summary>
+    /// The run that we began in the Test Framework, until Unity has cleaned up after it. That can be several reloads later,
+    /// and after our job was cancelled. A run can end with no callback at all, so its end is read from Unity's state.
+    /// </summary>
+    static class UnityRun
+    {
+        const string IdKey = "UnityBridge.TestRun";
+        const int MaxEarlyFailures = 50;
+
+        static readonly Stash record = new Stash("TestRunRecord");
+        static int quietTicks;
+
+        /// <summary>Null without the Test Framework.</summary>
+        public static ITestFramework Framework { get; private set; }
+
+        /// <summary>Null when no run of ours is under way.</summary>
+        public static string Id { get; private set; }
+
+        /// <summary>The latest test to start, in this domain.</summary>
+        public static string Current;
+
+        /// <summary>`total`, `done`, `early` failures, and at the end `cases` or the `cause` of their absence.</summary>
+        public static JObject Record => record.Value;
+
+        public static void Attach(ITestFramework framework)
+        {
+            Framework = framework;
+            if (SessionState.GetString(IdKey, "") is { Length: > 0 } id) Follow(id);
+        }
+
+        /// <param name="total">How many tests were chosen, or null to learn that from Unity.</param>
+        public static void Begin(TestModes mode, string[] names, string[] assemblies, int? total)
+        {
+            record.Clear();
+            var scenes = Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt);
+            Record["scenes"] = new JArray(scenes.Select(scene => new JObject { ["path"] = scene.path, ["loaded"] = scene.isLoaded }));
+            (Record["plays"], Record["total"], Record["done"], Record["early"]) = (mode == TestModes.PlayMode, total, 0, new JArray());
+            record.Save();
+            Follow(Framework.Execute(mode, names, assemblies));
+            SessionState.SetString(IdKey, Id);
+        }
+
+        static void Follow(string id)
+        {
+            (Id, Current, quietTicks) = (id, null, 0);
+            Framework.Listen();
+            EditorApplication.update += Tick;
+            AssemblyReloadEvents.beforeAssemblyReload += record.Save;
+        }
+
+        public static void Started(int tests)
+        {
+            if ((int?)Record["total"] == null) Record["total"] = tests;
+            record.Set("started", true);
+        }
+
+        /// <param name="failure">Null unless the test failed.</param>
+        public static void TestEnded(JObject failure)
+        {
+            Record["done"] = (int)Record["done"] + 1;
+            if (failure != null && Record["early"] is JArray { Count: < MaxEarlyFailures } early) early.Add(failure);
+        }
+
+        public static void Finished(JArray cases)
+        {
+            if (Record["cause"] == null) record.Set("cases", cases);
+        }
+
+        /// <summary>The first cause stands. Results that came before it stay true.</summary>
+        public static void Broke(string cause)
+        {
+            if (Record["cause"] == null) record.Set("cause", cause);
+        }
+
+        public static void Cancel(string cause)
+        {
+            if (Id == null) return;
+            Broke(cause);
+            record.Set("cancelled", true);
+            Stop();
+        }
+
+        static void Stop()
+        {
+            Framework.Cancel(Id);
+            if ((bool)Record["plays"] && EditorApplication.isPlaying) EditorApplication.isPlaying = false;
+        }
+
+        static void Tick()
+        {
+            var (runs, plays) = (Framework.ActiveRuns(), (bool)Record["plays"]);
+            if (Record["cases"] == null && Record["cause"] == null)
+            {
+                // Callbacks do not say which run they belong to.
+                if (runs?.Exists(id => id != Id) == true) Cancel("Someone began another test run in Unity.");
+                // Unity refuses Play Mode, and the Test Framework would wait for it for ever.
+                else if (plays && Record["started"] == null && EditorUtility.scriptCompilationFailed && !EditorState.InPlayMode)
+                    Cancel("A compile error kept Unity out of Play Mode.");
+            }
+            // Before 1.4 a run can be stopped only once it is running its tests.
+            else if (Record["cancelled"] != null) Stop();
+
+            var listed = runs?.Contains(Id) ?? (Record["cases"] == null && Record["cause"] == null);
+            // 1.1.33 drops a PlayMode run from its list on entering Play Mode, and reopens the scene on the tick that leaves it.
+            if (listed || (plays && EditorState.InPlayMode)) quietTicks = 0;
+            else if (++quietTicks > (plays ? 1 : 0)) End();
+        }
+
+        static void End()
+        {
+            EditorApplication.update -= Tick;
+            AssemblyReloadEvents.beforeAssemblyReload -= record.Save;
+            SessionState.EraseString(IdKey);
+            Id = null;
+            record.Save();
+            if ((bool)Record["plays"]) ReopenScenes();
+        }
+
+        /// <summary>After PlayMode tests, 1.1.33 reopens only the active scene.</summary>
+        static void ReopenScenes()
+        {
+            var open = Enumerable.Range(0, SceneManager.sceneCount).Select(index => SceneManager.GetSceneAt(index).path).ToList();
+            foreach (var scene in Record["scenes"])
+                if ((string)scene["path"] is { } path && !open.Contains(path) && System.IO.File.Exists(path))
+                    EditorSceneManager.OpenScene(path, (bool)scene["loaded"] ? OpenSceneMode.Additive : OpenSceneMode.AdditiveWithoutLoading);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+using System;
+using System.Collections.ObjectModel;
+using StandIn;
+
+namespace UnityEditor
+{
+    public enum BuildTarget { NoTarget = -2, StandaloneOSX = 2, iOS = 9, Android = 13, StandaloneWindows64 = 19, WebGL = 20, StandaloneLinux64 = 24 }
+
+    public enum BuildTargetGroup { Unknown = 0, Standalone = 1, iOS = 4, Android = 7, WebGL = 13 }
+
+    public class EditorUserBuildSettings : UnityEngine.Object
+    {
+        EditorUserBuildSettings() { }
+
+        public static BuildTarget activeBuildTarget => Enum.Parse<BuildTarget>(Native.Call("get_activeBuildTarget", "active_target").Text());
+    }
+
+    public partial class BuildPipeline
+    {
+        public static BuildTargetGroup GetBuildTargetGroup(BuildTarget platform) =>
+            Enum.TryParse(platform.ToString(), out BuildTargetGroup group) ? group : platform < 0 ? BuildTargetGroup.Unknown : BuildTargetGroup.Standalone;
+
+        public static bool IsBuildTargetSupported(BuildTargetGroup buildTargetGroup, BuildTarget target) =>
+            target == EditorUserBuildSettings.activeBuildTarget || Array.IndexOf(Entry.Switch("installed_targets").Texts(), target.ToString()) >= 0;
+    }
+}
+
+namespace UnityEditor.Build.Player
+{
+    public struct ScriptCompilationSettings
+    {
+        public BuildTarget target { get; set; }
+        public BuildTargetGroup group { get; set; }
+    }
+
+    public struct ScriptCompilationResult
+    {
+        internal string[] Built;
+
+        public ReadOnlyCollection<string> assemblies => Array.AsReadOnly(Built);
+    }
+
+    public static class PlayerBuildInterface
+    {
+        public static ScriptCompilationResult CompilePlayerScripts(ScriptCompilationSettings input, string outputFolder) =>
+            new ScriptCompilationResult { Built = Native.Call("CompilePlayerScripts", "compile_player", input.target.ToString()).Texts() };
+    }
+}
