@@ -80,3 +80,14 @@ class BatchResult(Response):
     def __init__(self, envelope: dict[str, Any]) -> None:
         super().__init__(envelope)
         self.steps = [Response(step) for step in self.result["steps"] if step["status"] not in ("skipped", "valid")]
+
+
+class PictureResult(Response):
+    """`path` is the absolute path of the picture, or of a recording's folder. `cautions` say why it may mislead."""
+
+    def __init__(self, envelope: dict[str, Any]) -> None:
+        super().__init__(envelope)
+        result = self.result or {}
+        self.path: str | None = result.get("path")
+        self.cautions: list[str] = result.get("cautions", [])
+        self.changed_share: float | None = (result.get("compare") or {}).get("changed_share")

@@ -92,6 +92,8 @@ LOCAL: dict[str, dict[str, Any]] = {
             _choice("stacktrace", "Which frames to show (the user's, for errors).", "none", "user", "full"),
         ],
     },
+    "record": {"handler": "pictures:record"},
+    "screenshot": {"handler": "pictures:screenshot"},
     "wait-for": {"handler": "play:wait_for"},
     "cancel": {"handler": "state:cancel"},
     "describe-type": {"handler": "code:describe_type"},

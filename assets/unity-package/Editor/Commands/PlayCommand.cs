@@ -27,6 +27,9 @@ namespace UnityBridge
         [Saved] long cursor;
         readonly FrameWatch frames = new FrameWatch();
 
+        /// <summary>This call, and nobody else, began Play Mode.</summary>
+        public bool Entered => entered;
+
         public override Reply Run()
         {
             if (Job.Request.IsVersion1) return Toggle();
