@@ -2,7 +2,7 @@
 
 from .client import Bridge
 from .errors import BridgeError, CannotTell, NotRun, StillRunning, UsageError
-from .results import BatchResult, CompileResult, Diagnostic, PictureResult, PlayResult, Response
+from .results import BatchResult, CompileResult, Diagnostic, PictureResult, PlayResult, Response, TestResult
 from .version import __version__
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "PlayResult",
     "Response",
     "StillRunning",
+    "TestResult",
     "UsageError",
     "__version__",
 ]

@@ -12,7 +12,7 @@ from .files import read_bytes, read_object
 from .mailbox.folder import Folder
 from .mailbox.liveness import SILENT_AFTER, EditorView, look
 from .project import find_project
-from .results import BatchResult, CompileResult, PictureResult, PlayResult, Response
+from .results import BatchResult, CompileResult, PictureResult, PlayResult, Response, TestResult
 from .version import PROTOCOL, __version__
 
 if TYPE_CHECKING:
@@ -55,6 +55,8 @@ class Bridge:
         warnings: bool = False,
         warnings_as_errors: bool = False,
         stop_play: bool = False,
+        player: bool = False,
+        target: str | None = None,
     ) -> CompileResult:
         """Compiles every saved script and loads the new code."""
         response = self.call(
@@ -63,12 +65,31 @@ class Bridge:
             warnings=warnings,
             warnings_as_errors=warnings_as_errors,
             stop_play=stop_play,
+            player=player,
+            target=target,
         )
         return CompileResult(response.envelope)
 
     def refresh(self, *, stop_play: bool = False) -> CompileResult:
         """Imports changed assets and waits until Unity has settled."""
         return CompileResult(self.call("refresh", stop_play=stop_play).envelope)
+
+    def test(self, *, junit: str | os.PathLike[str] | None = None, **options: Any) -> TestResult:
+        """Compiles and runs tests. The options are the command's, such as `mode` and `filter`."""
+        return self._with_tests("test", junit, options)
+
+    def verify(self, *, junit: str | os.PathLike[str] | None = None, **options: Any) -> TestResult:
+        """Checks scripts, shaders, the player's scripts, tests and the log. The options are the command's."""
+        return self._with_tests("verify", junit, options)
+
+    def _with_tests(self, action: str, junit: str | os.PathLike[str] | None, options: dict[str, Any]) -> TestResult:
+        if junit is None:
+            return TestResult(self.send(action, options).envelope)
+
+        from .junit_report import with_junit
+
+        keep = options.get("cases", False)
+        return TestResult(with_junit(junit, lambda: self.send(action, options | {"cases": True}), keep).envelope)
 
     def exec(self, code: str, **options: Any) -> Response:
         """Runs C# in the Editor. The result has `value` if `returned`, and `logs`; the options are the command's."""

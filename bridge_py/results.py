@@ -74,6 +74,34 @@ class PlayResult(Response):
         self.errors: list[Diagnostic] = result.get("errors", [])
 
 
+class TestFailure(TypedDict):
+    """`file` and `line` are the innermost place in the project's own code, if there is one."""
+
+    name: str
+    mode: str
+    message: str
+    file: str | None
+    line: int
+    callers: list[str]
+
+
+class TestResult(Response):
+    """Of `test` or `verify`. `errors` are the diagnostics, and `parts` has verify's verdict on each part."""
+
+    __test__ = False
+
+    def __init__(self, envelope: dict[str, Any]) -> None:
+        super().__init__(envelope)
+        result = self.result or {}
+        self.passed: int = result.get("passed", 0)
+        self.failed: int = result.get("failed", 0)
+        self.skipped: int = result.get("skipped", 0)
+        self.failures: list[TestFailure] = result.get("failures", [])
+        self.errors: list[Diagnostic] = result.get("errors", [])
+        self.warnings: list[Diagnostic] = result.get("warnings", [])
+        self.parts: dict[str, str] = {name: part["status"] for name, part in result.get("parts", {}).items()}
+
+
 class BatchResult(Response):
     """`ok` means that every step succeeded. `steps` has a response for each step that was started, in order."""
 

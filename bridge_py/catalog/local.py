@@ -23,6 +23,8 @@ FAMILIES = {
     "profiler": "Record and read the profiler.",
 }
 
+_JUNIT = {"name": "junit", "type": "string", "help": "Write every test's result to this file, as JUnit XML."}
+
 LOCAL: dict[str, dict[str, Any]] = {
     "compile": {
         "handler": "gate:compile",
@@ -82,7 +84,8 @@ LOCAL: dict[str, dict[str, Any]] = {
                 "help": "The id that --detach, a timeout or `jobs` gave.",
                 "required": True,
                 "positional": True,
-            }
+            },
+            _JUNIT,
         ],
     },
     "exec": {
@@ -133,6 +136,12 @@ LOCAL: dict[str, dict[str, Any]] = {
             _flag("force", "Replace package files that were edited by hand."),
         ],
         "examples": ["init --dry-run", "init"],
+    },
+    "test": {"handler": "tests:test", "params": [_JUNIT]},
+    "verify": {"handler": "tests:test", "params": [_JUNIT]},
+    "run-tests": {
+        "handler": "tests:run_tests",
+        "params": [_choice("mode", "Version 1's flag for --test-mode.", "EditMode", "PlayMode")],
     },
     "health-check": {
         "group": "Version 1",

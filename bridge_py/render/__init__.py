@@ -12,6 +12,9 @@ Envelope = dict[str, Any]
 RENDERERS = {
     "compile": "gate:verdict",
     "refresh": "gate:verdict",
+    "test": "tests:summary",
+    "run-tests": "tests:summary",
+    "verify": "tests:verified",
     "status": "state:status",
     "ping": "state:ping",
     "jobs": "state:jobs",
@@ -64,6 +67,10 @@ def text(envelope: Envelope, project: str, *, github: bool) -> tuple[str, str]:
         from .diagnostics import listing
 
         lines += listing(envelope, project, github)
+    if envelope["action"] in ("test", "run-tests", "verify", "wait") and "failures" in (result or ()):
+        from .tests import failures
+
+        lines += failures(envelope, project, github)
     if not done:
         message = envelope["error"]
         return "\n".join(lines), "\n".join(map(plain, message.split("\n"))) if envelope["code"] == "usage" else plain(

@@ -28,8 +28,8 @@ def _step(step: Envelope, batch: Envelope, project: str, github: bool) -> str:
         return f"{head} (its result did not fit in the response; run it alone)"
     if "result" not in step and "error" not in step:
         return head
-    cut = {key: number for key, number in batch.get("omitted", {}).items() if key in ("errors", "warnings")}
+    cut = {key: number for key, number in batch.get("omitted", {}).items() if key in ("errors", "warnings", "failures")}
     output = "\n".join(filter(None, text(step | {"omitted": cut}, project, github=github))).split("\n")
     # Indented, so that no result can pass for a step. GitHub reads an annotation only at the start of a line.
-    annotated = github and step["action"] in ("compile", "refresh")
+    annotated = github and step["action"] in ("compile", "refresh", "test", "verify")
     return "\n".join([head, *(line if annotated and line.startswith("::") else "  " + line for line in output)])

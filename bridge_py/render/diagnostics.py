@@ -11,12 +11,12 @@ from . import CONTROLS, Envelope, count, plain
 
 def listing(envelope: Envelope, project: str, github: bool) -> list[str]:
     result = envelope["result"]
-    base = (os.environ.get("GITHUB_WORKSPACE") or repository_root(project) or project) if github else os.getcwd()
+    base = base_folder(project, github)
     lines = []
     for kind in ("error", "warning"):
         listed = result.get(kind + "s")
         for diagnostic in listed or []:
-            path = _path(diagnostic["file"], project, base) if "file" in diagnostic else result.get("source", "snippet")
+            path = openable(diagnostic["file"], project, base) if "file" in diagnostic else result.get("source", "snippet")
             lines.append(_annotation(diagnostic, path) if github else _line(diagnostic, path))
         if listed is not None and (rest := result.get(kind + "_count", 0) - len(listed)) > 0:
             how = "--full lists them" if kind + "s" in envelope.get("omitted", {}) else "fix these first"
@@ -24,7 +24,11 @@ def listing(envelope: Envelope, project: str, github: bool) -> list[str]:
     return lines
 
 
-def _path(file: str | None, project: str, base: str) -> str | None:
+def base_folder(project: str, github: bool) -> str:
+    return (os.environ.get("GITHUB_WORKSPACE") or repository_root(project) or project) if github else os.getcwd()
+
+
+def openable(file: str | None, project: str, base: str) -> str | None:
     """A path that opens from `base`: relative if that is in or above the project."""
     if file is None:
         return None
@@ -36,24 +40,24 @@ def _path(file: str | None, project: str, base: str) -> str | None:
 
 
 def _line(diagnostic: Diagnostic, path: str | None) -> str:
-    position = f"({diagnostic['line']},{diagnostic['column']})" if diagnostic["line"] else ""
+    column = f",{diagnostic['column']}" if diagnostic["column"] else ""
+    position = f"({diagnostic['line']}{column})" if diagnostic["line"] else ""
     label = " ".join(filter(None, (diagnostic["severity"], diagnostic["code"])))
     return plain(f"{path + position + ': ' if path else ''}{label}: {diagnostic['message']}")
 
 
 def _annotation(diagnostic: Diagnostic, path: str | None) -> str:
-    fields = {
-        "file": path,
-        "line": diagnostic["line"],
-        "col": diagnostic["column"],
-        "title": diagnostic["code"],
-    }
+    line, column, code = diagnostic["line"], diagnostic["column"], diagnostic["code"]
+    return annotation(diagnostic["severity"], diagnostic["message"], file=path, line=line, col=column, title=code)
+
+
+def annotation(severity: str, message: str, **fields: object) -> str:
     properties = ",".join(
         f"{name}={_escape(str(value)).replace(':', '%3A').replace(',', '%2C')}"
         for name, value in fields.items()
         if value
     )
-    return f"::{diagnostic['severity']}{' ' if properties else ''}{properties}::{_escape(diagnostic['message'])}"
+    return f"::{severity}{' ' if properties else ''}{properties}::{_escape(message)}"
 
 
 def _escape(text: str) -> str:

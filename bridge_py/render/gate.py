@@ -13,6 +13,8 @@ def verdict(envelope: Envelope) -> list[str]:
     else:
         line = "Up to date" if envelope["action"] == "compile" else "Refreshed; no script needed compiling"
     line += f" (generation {envelope['generation']}, {envelope['duration_ms'] / 1000:.1f} s)."
+    if "player" in result:
+        line += f" The player's scripts compile for {result['player']}."
     if number := result["warning_count"]:
         line += f" {count(number, 'warning')}{'' if 'warnings' in result else '; `compile --warnings` lists all'}."
     if "warnings" in result and not result["warnings_complete"]:

@@ -21,8 +21,13 @@ def jobs(call: Invocation) -> int:
     return call.show(Response.success("jobs", {"jobs": call.bridge.jobs()}))
 
 
-def wait(call: Invocation, id: str) -> int:
-    return call.show(call.bridge.wait(id))
+def wait(call: Invocation, id: str, junit: str | None = None) -> int:
+    if junit is None:
+        return call.show(call.bridge.wait(id))
+
+    from ...junit_report import with_junit
+
+    return call.show(with_junit(junit, lambda: call.bridge.wait(id)))
 
 
 def cancel(call: Invocation, id: str) -> int:

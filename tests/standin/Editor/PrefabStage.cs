@@ -2,6 +2,20 @@ using StandIn;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
+namespace UnityEditor
+{
+    public sealed class PrefabUtility
+    {
+        /// <summary>Only for the prefab that is open.</summary>
+        public static GameObject SaveAsPrefabAsset(GameObject instanceRoot, string assetPath, out bool success)
+        {
+            Native.Call("SaveAsPrefabAsset", "save_prefab", assetPath);
+            success = true;
+            return instanceRoot;
+        }
+    }
+}
+
 namespace UnityEditor.SceneManagement
 {
     public abstract class Stage : ScriptableObject
@@ -22,7 +36,9 @@ namespace UnityEditor.SceneManagement
 
         public override string assetPath => scene.path;
 
-        internal bool SavePrefab() => Native.Call("SavePrefab", "save_scene", scene.Id, "").Bool();
+        public GameObject prefabContentsRoot => new GameObject(scene.name, 0, typeof(Transform));
+
+        public void ClearDirtiness() => Native.Call("ClearDirtiness", "clean_prefab");
 
         void ReloadStage() => Native.Call("ReloadStage", "reload_prefab");
     }

@@ -108,7 +108,7 @@ namespace UnityEditor
         internal override void Paint() => (camera.transform.position, camera.transform.eulerAngles) = (new Vector3(0, 14, -6), new Vector3(55, 0, 0));
     }
 
-    public sealed class ShaderUtil
+    public sealed partial class ShaderUtil
     {
         public static bool anythingCompiling => Gpu.CompilingTicks > 0;
     }

@@ -32,7 +32,6 @@ namespace StandIn
                 case "load_scene": PlayedScenes.Load(Text(0), Int(1) != 0); break;
                 case "scene_called": return PlayedScenes.PathOf(Text(0));
                 case "scene_texts": return Array.ConvertAll(Scenes.All, scene => new object[] { scene.Handle, scene.Content });
-                case "path_of_guid": return AssetIndex.Where(asset => asset.Guid == Text(0)).Find(_ => true)?.Path;
 
                 case "get": return Settings.Get(Text(0));
                 case "set": Settings.Set(Text(0), args.At(1)); break;
@@ -74,6 +73,8 @@ namespace StandIn
                 case "new_scene": return Scenes.New(args.At(0).Bool());
                 case "close_scene": return Scenes.Close(Scenes.Find(Int(0)));
                 case "prefab_stage": return Scenes.Prefab?.Handle;
+                case "save_prefab": Files.Write(Text(0), Scenes.Prefab.Content); break;
+                case "clean_prefab": Scenes.Prefab.Dirty = false; break;
                 case "reload_prefab": Scenes.Prefab.Load(); break;
                 case "forget_changed_scenes": Scenes.ForgetChanges(); break;
 

@@ -3,8 +3,7 @@ using System.Linq;
 
 namespace UnityBridge
 {
-    [BridgeCommand("Version 1's test run, of both modes unless one is named. Prefer `test`.", Group = "Version 1", Start = Start.InTurn,
-        Examples = new[] { "run-tests --mode EditMode --filter Game.Tests.HealthTests" })]
+    [BridgeCommand("Version 1's test run, of both modes unless one is named. Prefer `test`.", Group = "Version 1", Start = Start.InTurn)]
     sealed class RunTestsCommand : Command
     {
         [Param("EditMode or PlayMode. Anything else means both.")]
@@ -19,7 +18,7 @@ namespace UnityBridge
         [Param(UnsavedWork.Help)]
         public Dirty Dirty = Dirty.Refuse;
 
-        [Param("End Play Mode first.")]
+        [Param("End a Play Mode that someone else started.")]
         public bool StopPlay = false;
 
         [Saved] readonly TestCommand test = new TestCommand();

@@ -4,7 +4,7 @@ using Newtonsoft.Json.Linq;
 namespace UnityBridge
 {
     [BridgeCommand("Compile, run the tests, and list those that failed.", Group = "Run", Start = Start.InTurn,
-        Examples = new[] { "test --stop-play", "test --filter HealthTests", "test --mode all --list", "test --mode all --junit Logs/tests.xml" })]
+        Examples = new[] { "test", "test --filter HealthTests", "test --mode all --list", "test --mode all --junit Logs/tests.xml" })]
     sealed class TestCommand : TestOptions
     {
         [Param("List the tests instead of running them.")]

@@ -46,6 +46,8 @@ namespace UnityBridge
 
         public override string Validate()
         {
+            // Its `play` only toggles.
+            if (Play > 0 && Job.Request.IsVersion1) return "A version 1 request cannot take 'play'.";
             if (Baseline && SaveBaseline) return "Give either --baseline or --save-baseline.";
             if (Enum.GetValues(typeof(Part)).Cast<Part>().All(each => !Runs(each))) return "Every part is skipped, so nothing would be verified.";
             try

@@ -14,9 +14,6 @@ namespace UnityBridge
         public static readonly Action ForgetChangesOnDisk =
             Reflect.Static<Action>("UnityEditor.SceneManagement.EditorSceneManager::ClearOpenScenesChangedOnDisk");
 
-        public static bool SavePrefab(PrefabStage stage) =>
-            Reflect.Member<MethodInfo>("UnityEditor.SceneManagement.PrefabStage::SavePrefab")?.Invoke(stage, null) is true;
-
         /// <summary>Drops the open prefab's changes and stays in Prefab Mode.</summary>
         public static bool ReloadPrefab(PrefabStage stage)
         {

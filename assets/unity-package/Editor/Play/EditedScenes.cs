@@ -23,11 +23,15 @@ namespace UnityBridge
         /// <summary>Drops unsaved changes, so settle those first.</summary>
         public static void Replace(string path)
         {
-            var setup = new JArray(EditorSceneManager.GetSceneManagerSetup().Select(scene => new JArray(scene.path, scene.isLoaded, scene.isActive)));
+            var setup = Describe();
             EditorSceneManager.OpenScene(path, OpenSceneMode.Single);
             SessionState.SetString(Key, Json.Text(setup));
             SessionState.SetString(PlayedKey, path);
         }
+
+        /// <summary>The open scenes, each as its path and whether it is loaded and active.</summary>
+        public static JArray Describe() =>
+            new JArray(EditorSceneManager.GetSceneManagerSetup().Select(scene => new JArray(scene.path, scene.isLoaded, scene.isActive)));
 
         public static void Restore()
         {
@@ -35,6 +39,11 @@ namespace UnityBridge
             if (Played == "") return;
             var saved = Json.Parse(SessionState.GetString(Key, "[]"));
             Forget();
+            Restore(saved);
+        }
+
+        public static void Restore(JToken saved)
+        {
             try
             {
                 Reopen(saved.Select(scene => new SceneSetup { path = (string)scene[0], isLoaded = (bool)scene[1], isActive = (bool)scene[2] }).ToArray());

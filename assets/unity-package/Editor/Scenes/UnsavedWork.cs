@@ -1,5 +1,6 @@
 using System.Collections.Generic;
 using System.IO;
+using UnityEditor;
 using UnityEditor.SceneManagement;
 using UnityEngine.SceneManagement;
 
@@ -42,7 +43,11 @@ namespace UnityBridge
 
             foreach (var scene in scenes)
                 if (!EditorSceneManager.SaveScene(scene)) return Failed("save", scene.path);
-            return prefab == null || SceneInternals.SavePrefab(prefab) ? null : Failed("save", prefab.assetPath);
+            if (prefab == null) return null;
+            // Not the stage's own Save, which reports a failure in a dialog.
+            PrefabUtility.SaveAsPrefabAsset(prefab.prefabContentsRoot, prefab.assetPath, out var saved);
+            if (saved) prefab.ClearDirtiness();
+            return saved ? null : Failed("save", prefab.assetPath);
         }
 
         static Reply Discard(List<Scene> scenes, PrefabStage prefab)

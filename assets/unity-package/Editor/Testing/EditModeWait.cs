@@ -22,9 +22,10 @@ namespace UnityBridge
                 return Reply.NotRun("test_run_active", "Another test run is under way in Unity. Run this again when it has ended.");
             over = !EditorState.InPlayMode;
             if (over) return null;
-            if (!stopPlay) return Reply.NotRun("play_mode", "Unity is in Play Mode. Run again with --stop-play, or once Play Mode has ended.");
+            if (!stopPlay && !PlaySession.StartedBy(owner.Job.Request))
+                return Reply.NotRun("play_mode", "Someone else is in Play Mode. Run again with --stop-play, or once Play Mode has ended.");
             if (!patient) return Reply.NotRun("play_mode", "Unity did not leave Play Mode. Have a person look at it.");
-            EditorApplication.isPlaying = false;
+            if (EditorApplication.isPlayingOrWillChangePlaymode) EditorApplication.isPlaying = false;
             return Wait(owner, "leaving Play Mode");
         }
 

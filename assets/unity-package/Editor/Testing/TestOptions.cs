@@ -34,7 +34,7 @@ namespace UnityBridge
         [Param(UnsavedWork.Help)]
         public Dirty Dirty = Dirty.Refuse;
 
-        [Param("End Play Mode first.")]
+        [Param("End a Play Mode that someone else started.")]
         public bool StopPlay = false;
 
         public TestModes[] Modes => (Mode ?? (Failed ? TestModes.All : TestModes.EditMode)) is var mode && mode == TestModes.All

@@ -1,8 +1,5 @@
-using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEditor;
-using UnityEditor.SceneManagement;
-using UnityEngine.SceneManagement;
 
 namespace UnityBridge
 {
@@ -40,8 +37,7 @@ namespace UnityBridge
         public static void Begin(TestModes mode, string[] names, string[] assemblies, int? total)
         {
             record.Clear();
-            var scenes = Enumerable.Range(0, SceneManager.sceneCount).Select(SceneManager.GetSceneAt);
-            Record["scenes"] = new JArray(scenes.Select(scene => new JObject { ["path"] = scene.path, ["loaded"] = scene.isLoaded }));
+            Record["scenes"] = EditedScenes.Describe();
             (Record["plays"], Record["total"], Record["done"], Record["early"]) = (mode == TestModes.PlayMode, total, 0, new JArray());
             record.Save();
             Follow(Framework.Execute(mode, names, assemblies));
@@ -121,16 +117,9 @@ namespace UnityBridge
             SessionState.EraseString(IdKey);
             Id = null;
             record.Save();
-            if ((bool)Record["plays"]) ReopenScenes();
-        }
-
-        /// <summary>After PlayMode tests, 1.1.33 reopens only the active scene.</summary>
-        static void ReopenScenes()
-        {
-            var open = Enumerable.Range(0, SceneManager.sceneCount).Select(index => SceneManager.GetSceneAt(index).path).ToList();
-            foreach (var scene in Record["scenes"])
-                if ((string)scene["path"] is { } path && !open.Contains(path) && System.IO.File.Exists(path))
-                    EditorSceneManager.OpenScene(path, (bool)scene["loaded"] ? OpenSceneMode.Additive : OpenSceneMode.AdditiveWithoutLoading);
+            // After PlayMode tests, 1.1.33 reopens only the active scene.
+            if ((bool)Record["plays"] && Record["scenes"] is JArray { Count: > 1 } scenes && !JToken.DeepEquals(scenes, EditedScenes.Describe()))
+                EditedScenes.Restore(scenes);
         }
     }
 }

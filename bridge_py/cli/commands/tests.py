@@ -1,0 +1,23 @@
+from __future__ import annotations
+
+from typing import Any
+
+from ...errors import UsageError
+from ..invocation import Invocation
+
+
+def test(call: Invocation, junit: str | None = None, **params: Any) -> int:
+    """Serves `verify` too."""
+    action = str(call.action)
+    if junit is None:
+        return call.show(call.send(action, params))
+    if params.get("list"):
+        raise UsageError("usage", "--list runs no test, so it cannot be used with --junit.")
+
+    from ...junit_report import with_junit
+
+    return call.show(with_junit(junit, lambda: call.send(action, params | {"cases": True}), params.get("cases", False)))
+
+
+def run_tests(call: Invocation, mode: str | None = None, **params: Any) -> int:
+    return call.show(call.send("run-tests", params | ({"test_mode": mode} if mode else {})))

@@ -1,0 +1,69 @@
+"""`--junit` for `test` and `verify`: the Editor sends every case, and the caller writes the file."""
+
+from __future__ import annotations
+
+import os
+import shlex
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from .errors import BridgeError, CannotTell, StillRunning, UsageError
+from .junit import Case, write_junit
+from .results import Response
+
+
+def with_junit(file: str | os.PathLike[str], run: Callable[[], Response], keep_cases: bool = False) -> Response:
+    """A run that gives no result is written as a failure too, so that CI never shows an earlier run's file."""
+    path = Path(file)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.open("ab").close()
+    except OSError as error:
+        raise UsageError("usage", f"--junit cannot write {path}: {error.strerror}. Give another file.") from error
+    try:
+        response = run()
+    except BridgeError as error:
+        _write(path, [Case("unity-bridge", error.code, failure=str(error))])
+        if not isinstance(error, StillRunning):
+            raise
+        raise StillRunning(error.code, f"{error} --junit {shlex.quote(str(file))}", id=error.id) from error
+    result = response.result if isinstance(response.result, dict) else {}
+    if "passed" in result and "cases" not in result:
+        raise UsageError("usage", "That run was started without --junit, so its cases are gone. Leave --junit out.")
+    cases = list(_cases(result))
+    if not response.ok and (result.get("errors") or not any(case.failure is not None for case in cases)):
+        details = "\n".join(f"{e['file']}({e['line']}): {e['message']}" for e in result.get("errors", []))
+        cases.append(Case("unity-bridge", str(response.code), failure=response.error, details=details))
+    _write(path, cases)
+    if not keep_cases:
+        result.pop("cases", None)
+    return response
+
+
+def _cases(result: dict[str, Any]) -> Iterator[Case]:
+    failures = {(failure["mode"], failure["name"]): failure for failure in result.get("failures", [])}
+    for test in result.get("cases", []):
+        full, message = test["name"], test.get("message", "")
+        # A case's arguments may hold dots.
+        classname = full.partition("(")[0].rpartition(".")[0]
+        failure = failures.get((test["mode"], full), {})
+        skipped = "It failed, as the baseline says." if test["status"] == "failed" else message
+        yield Case(
+            classname or full,
+            full[len(classname) :].lstrip("."),
+            test["seconds"],
+            failure=message if failure else None,
+            skipped=None if failure or test["status"] == "passed" else skipped,
+            output=test.get("output", ""),
+            details=test.get("stack", ""),
+            file=failure.get("file"),
+            line=failure.get("line") or None,
+        )
+
+
+def _write(path: Path, cases: list[Case]) -> None:
+    try:
+        write_junit(path, cases)
+    except OSError as error:
+        raise CannotTell("cannot_write", f"The command ran, but {path} cannot be written: {error.strerror}.") from error

@@ -1,0 +1,111 @@
+"""Test runs that are reloaded, broken, cancelled or killed, on both lines of the Test Framework."""
+
+import pytest
+from harness import SCENE, until
+from suites import EDIT_PASSED, PLAY_PASSED, moods, running_game, switched, until_running
+
+from bridge_py import Bridge, CannotTell, NotRun
+
+MENU = "Assets/Scenes/Menu.unity"
+
+
+@pytest.fixture(scope="module", params=["2022.3", "6000.0"])
+def suite(request, tmp_path_factory):
+    with running_game(tmp_path_factory.mktemp("suite"), request.param) as game:
+        yield game
+
+
+def settings(game):
+    return {path.name: path.read_bytes() for path in (game.path / "ProjectSettings").iterdir()}
+
+
+def interrupted(call):
+    with pytest.raises(CannotTell) as caught:
+        call()
+    assert caught.value.code == "interrupted"
+    return caught.value
+
+
+def test_reloads_at_every_point_leave_the_counts_true(suite):
+    reloads = suite.editor.settle()["reloads"]
+    with switched(suite, tests_reload_at=["before", "between", "after", "finished"]), moods(suite, "asserts"):
+        result = Bridge(suite.path).test()
+    assert (result.passed, result.failed) == (EDIT_PASSED - 1, 1)
+    assert suite.editor.stats()["reloads"] == reloads + 4
+
+
+def test_both_modes_run_with_the_projects_own_options_and_all_is_put_back(suite):
+    suite.editor.do("open_scene", path=MENU, additive=True)
+    before = settings(suite)
+    with switched(suite, test_cleanup_ticks=20):
+        run = suite.run("test", "--mode", "all", "--json")
+        stats = suite.editor.stats()
+    assert run.code == 0 and run.result["passed"] == EDIT_PASSED + PLAY_PASSED
+    assert not (stats["playing"] or stats["reload_locks"] or stats["run_in_background"])
+    assert [scene["path"] for scene in stats["scenes"]] == [SCENE, MENU] and settings(suite) == before
+    with switched(suite, play_reloads=False):
+        stale = Bridge(suite.path).test(mode="PlayMode")
+    assert [failure["name"] for failure in stale.failures] == ["Probe.Playing.StaticsAreFresh"]
+
+
+@pytest.mark.parametrize(("how", "hint"), [("error", "unexpected error"), ("silent", "no reason")])
+def test_a_run_that_ends_early_is_interrupted_and_the_next_one_starts(suite, how, hint):
+    bridge = Bridge(suite.path)
+    with switched(suite, tests_break=how):
+        message = str(interrupted(bridge.test))
+    assert "after 1 of 12 tests" in message and hint in message
+    assert bridge.test().passed == EDIT_PASSED
+
+
+@pytest.mark.parametrize(("mode", "mood"), [("EditMode", "waits"), ("PlayMode", "play-waits")])
+def test_cancel_stops_the_run_in_unity(suite, mode, mood):
+    bridge = Bridge(suite.path)
+    with moods(suite, mood):
+        id = bridge.start("test", mode=mode)
+        until_running(suite, "Waits")
+        assert suite.run("cancel", id).code == 0
+        assert bridge.test(filter="WeaponTests").passed == 1
+    assert suite.run("wait", id, "--json").json["code"] == "cancelled"
+
+
+def test_stopping_play_mode_interrupts_the_run(suite):
+    bridge = Bridge(suite.path)
+    with moods(suite, "play-waits"):
+        id = bridge.start("test", mode="PlayMode")
+        until_running(suite, "Waits")
+        suite.editor.do("exit_play")
+        interrupted(lambda: bridge.wait(id))
+    assert bridge.test().ok
+
+
+def test_someone_elses_run_is_neither_joined_nor_counted(suite):
+    bridge = Bridge(suite.path)
+    with moods(suite, "waits"):
+        id = bridge.start("test")
+        until_running(suite, "Waits")
+        suite.editor.do("call", method="Probe.Moods.RunByHand")
+        assert "another test run" in str(interrupted(lambda: bridge.wait(id)))
+        with pytest.raises(NotRun, match="Another test run"):
+            bridge.test()
+    until(lambda: suite.run("test").code == 0)
+
+
+def test_someone_elses_game_is_ended_only_when_asked(suite):
+    suite.editor.do("enter_play")
+    suite.editor.wait_for(playing=True)
+    run = suite.run("test")
+    assert run.code == 3 and "--stop-play" in run.err and suite.editor.stats()["playing"]
+    assert suite.run("test", "--stop-play").code == 0
+
+
+def test_a_kill_leaves_the_settings_alone_and_version_1_its_answer(tmp_path):
+    with running_game(tmp_path) as game:
+        before = settings(game)
+        with moods(game, "play-waits"):
+            game.post({"id": "dead-1", "action": "run-tests", "params": {"testMode": "PlayMode"}})
+            until(lambda: "Waits" in game.read("response-dead-1.json").get("progress", {}).get("currentTest", ""))
+            game.editor.kill()
+        assert settings(game) == before
+        game.launch()
+        until(lambda: game.read("response-dead-1.json").get("outcome") == "unknown")
+        assert game.run("test").code == 0
