@@ -14,7 +14,7 @@ namespace UnityEditor
             new UnityEngine.GameObject(name, components) { hideFlags = flags };
     }
 
-    public class BuildPipeline
+    public partial class BuildPipeline
     {
         public static bool isBuildingPlayer => Native.Main("get_isBuildingPlayer").BuildingPlayer;
     }

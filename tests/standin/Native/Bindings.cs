@@ -32,7 +32,6 @@ namespace StandIn
                 case "load_scene": PlayedScenes.Load(Text(0), Int(1) != 0); break;
                 case "scene_called": return PlayedScenes.PathOf(Text(0));
                 case "scene_texts": return Array.ConvertAll(Scenes.All, scene => new object[] { scene.Handle, scene.Content });
-                case "path_of_guid": return AssetIndex.Where(asset => asset.Guid == Text(0)).Find(_ => true)?.Path;
 
                 case "get": return Settings.Get(Text(0));
                 case "set": Settings.Set(Text(0), args.At(1)); break;
@@ -44,6 +43,11 @@ namespace StandIn
                 case "start_editing": AssetImporter.StartEditing(); break;
                 case "stop_editing": AssetImporter.StopEditing(); break;
                 case "disallow_auto_refresh": AssetImporter.AutoRefreshBans += Int(0); break;
+                case "path_of_guid": return AssetIndex.Where(asset => asset.Guid == Text(0)).Find(_ => true)?.Path;
+                case "shader_messages": return ShaderCompiler.Messages(Text(0));
+                case "find_assets":
+                    return AssetIndex.Where(asset => asset.Is(Text(0)) && Array.Exists(args.At(1).Texts(), folder => Files.Under(asset.Path, folder)))
+                        .ConvertAll(asset => asset.Guid);
                 case "is_folder": return AssetIndex.Find(Text(0).TrimEnd('/'))?.IsFolder ?? Text(0).TrimEnd('/') == "Packages";
 
                 case "request_compile": Pipeline.Request("Requested through public api", args.At(0).Bool()); break;
@@ -53,6 +57,8 @@ namespace StandIn
                 case "references": return Pipeline.GraphFor(args.At(0).Bool()).Assemblies.Find(a => a.Name == Text(1))?.AllReferences();
                 case "assembly_of": return Pipeline.Graph.AssemblyNameOf(AssetIndex.Logical(Text(0)));
                 case "asmdef_of": return Pipeline.Graph.Definitions.Owner(AssetIndex.Logical(Text(0)))?.Path;
+                case "active_target": return Target.Name;
+                case "compile_player": return Pipeline.CompilePlayerScripts(Text(0));
                 case "asmdef_named": return Pipeline.Graph.Definitions.Resolve(Text(0))?.Path;
 
                 case "resolve": Packages.RequestResolve(); break;
@@ -67,6 +73,8 @@ namespace StandIn
                 case "new_scene": return Scenes.New(args.At(0).Bool());
                 case "close_scene": return Scenes.Close(Scenes.Find(Int(0)));
                 case "prefab_stage": return Scenes.Prefab?.Handle;
+                case "save_prefab": Files.Write(Text(0), Scenes.Prefab.Content); break;
+                case "clean_prefab": Scenes.Prefab.Dirty = false; break;
                 case "reload_prefab": Scenes.Prefab.Load(); break;
                 case "forget_changed_scenes": Scenes.ForgetChanges(); break;
 
