@@ -145,7 +145,9 @@ class Bridge:
         except StillRunning as accepted:
             return str(accepted.id)
 
-    def send(self, action: str, params: Mapping[str, Any], *, detach: bool = False, timeout: float | None = None) -> Response:
+    def send(
+        self, action: str, params: Mapping[str, Any], *, detach: bool = False, timeout: float | None = None
+    ) -> Response:
         from .mailbox.sender import send
 
         editor = self.editor()
@@ -180,6 +182,19 @@ class Bridge:
         from .pictures.places import recording_params
 
         return PictureResult(self.send("record", recording_params(self, options | {"path": path})).envelope)
+
+    def scenario(
+        self,
+        *files: str | os.PathLike[str],
+        out: str | os.PathLike[str] | None = None,
+        junit: str | os.PathLike[str] | None = None,
+        dirty: str | None = None,
+        stop_play: bool = False,
+    ) -> Response:
+        """Runs play tests from TOML files. If the scripts do not compile, the response is the gate's."""
+        from .scenario.suite import run_scenarios
+
+        return run_scenarios(self, files, out, junit, dirty, stop_play)
 
     def describe_type(self, name: str, **options: Any) -> Response:
         """A loaded type's members, and its `pitfalls` if it has any. The options are the command's."""

@@ -182,7 +182,9 @@ def test_progress_names_the_running_test(suite):
 def test_five_thousand_tests_give_a_small_answer(suite):
     cases = "".join(f"[TestCase({n})]\n" for n in range(5000))
     body = 'public void Is(int n) => Assert.IsFalse(System.IO.File.Exists("all.on"));'
-    with written(suite, "Assets/Tests/EditMode/Many.cs", f"using NUnit.Framework; public class Many {{\n{cases}{body} }}"):
+    with written(
+        suite, "Assets/Tests/EditMode/Many.cs", f"using NUnit.Framework; public class Many {{\n{cases}{body} }}"
+    ):
         assert suite.run("test", "--filter", "Many").out.startswith("EditMode: 5000 passed (")
         listed = suite.run("test", "--list")
         with moods(suite, "all"):

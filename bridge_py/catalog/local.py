@@ -96,10 +96,35 @@ LOCAL: dict[str, dict[str, Any]] = {
         ],
     },
     "record": {"handler": "pictures:record"},
+    "scenario": {
+        "group": "Run",
+        "help": "Run play tests from TOML files, restore the Editor, and leave a folder of evidence.",
+        "read_only": False,
+        "handler": "scenario:scenario",
+        "params": [
+            {
+                "name": "files",
+                "type": "string",
+                "help": "The files.",
+                "required": True,
+                "positional": True,
+                "multiple": True,
+            },
+            {"name": "out", "type": "string", "help": "Where the folders of evidence go (Logs/unity-bridge)."},
+            _JUNIT,
+            _choice(
+                "dirty", "What to do with unsaved scenes that a scenario's scene would replace.", "save", "discard"
+            ),
+            _flag("stop_play", "End Play Mode first, if Unity is playing."),
+        ],
+        "examples": ["scenario Scenarios/walk.toml --stop-play"],
+    },
     "screenshot": {"handler": "pictures:screenshot"},
     "input-sequence": {
         "handler": "play:sequence",
-        "params": [{"name": "file", "type": "string", "help": "Read the steps from this file, one a line, or stdin (-)."}],
+        "params": [
+            {"name": "file", "type": "string", "help": "Read the steps from this file, one a line, or stdin (-)."}
+        ],
     },
     "wait-for": {"handler": "play:wait_for"},
     "cancel": {"handler": "state:cancel"},

@@ -7,7 +7,7 @@ from typing import Any
 from ..catalog import Spec
 from ..catalog.validate import checked, require
 from ..errors import UsageError
-from .inputs import parse_json, read_text, source_name
+from ..inputs import parse_json, read_text, source_name
 
 
 def merged(command: Spec, given: dict[str, Any]) -> dict[str, Any]:

@@ -25,7 +25,7 @@ class Json(click.types.StringParamType):
     name = "json"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        from .inputs import parse_json
+        from ..inputs import parse_json
 
         try:
             return parse_json(value, "it")

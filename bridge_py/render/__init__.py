@@ -25,6 +25,7 @@ RENDERERS = {
     **{f"input-{kind}": "play:sent" for kind in ("key", "move", "click", "scroll", "sequence")},
     "wait-for": "play:waited",
     "behaviours": "play:behaviours",
+    "scenario": "scenario:report",
     "init": "init:report",
     "assemblies": "code:assemblies",
     "find-method": "code:methods",

@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...errors import UsageError
-from ..inputs import parse_json, read_text, source_name
+from ...inputs import parse_json, read_text, source_name
 from ..invocation import Invocation
 from ..steps import StepReader
 from .exec import choose_frames

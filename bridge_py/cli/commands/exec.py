@@ -22,7 +22,7 @@ def editor_params(code: str | None = None, file: str | None = None, **params: An
     if code is not None and file is not None:
         raise UsageError("usage", "Give the code either as an argument or with --file, not both.")
     if code is None or code == "-":
-        from ..inputs import read_text
+        from ...inputs import read_text
 
         code = read_text(file or code, "code")
     if not code.strip():

@@ -14,7 +14,7 @@ def wait_for(call: Invocation, **params: Any) -> int:
 
 def sequence(call: Invocation, steps: Sequence[str] = (), file: str | None = None) -> int:
     if file is not None:
-        from ..inputs import read_text
+        from ...inputs import read_text
 
         if steps:
             raise UsageError("usage", "Give the steps either as arguments or with --file, not both.")

@@ -14,6 +14,7 @@ namespace UnityBridge
             "list " +
             "ping " +
             "profiler " +
+            "scenario " +
             "status " +
             "wait ";
     }

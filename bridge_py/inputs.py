@@ -8,7 +8,7 @@ import sys
 import threading
 from typing import Any
 
-from ..errors import UsageError
+from .errors import UsageError
 
 MAX_INPUT = 1 << 20
 # How long a pipe that nobody asked us to read may stay silent.

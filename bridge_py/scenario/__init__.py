@@ -1,0 +1,1 @@
+"""Play tests as small TOML files. references/scenario.md describes the format."""

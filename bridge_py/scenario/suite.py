@@ -1,0 +1,95 @@
+"""Several scenarios as one command: all are checked before any runs."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..errors import CannotTell, NotRun, UsageError
+from ..inputs import read_text
+from ..junit import Case, write_junit
+from ..pictures.places import new_default, unused
+from ..results import Response
+from .reader import Scenario, parse
+from .run import Run
+
+if TYPE_CHECKING:
+    from ..client import Bridge
+
+Place = str | os.PathLike[str]
+
+
+def run_scenarios(
+    bridge: Bridge, files: Sequence[Place], out: Place | None, junit: Place | None, dirty: str | None, stop_play: bool
+) -> Response:
+    scenarios = [parse(read_text(os.fspath(file), "scenario"), os.fspath(file)) for file in files]
+    if not scenarios:
+        raise UsageError("usage", "Name at least one scenario file.")
+    try:
+        if junit:
+            # A report from an earlier run must not pass for this one's.
+            write_junit(Path(junit), [Case("scenario", "run", failure="The scenarios did not run to their end.")])
+        if out:
+            os.makedirs(out, exist_ok=True)
+    except OSError as error:
+        raise UsageError("usage", f"{error.filename} cannot be written: {error.strerror}.") from error
+    if bridge.editor().state.get("playing") and not stop_play:
+        raise NotRun("play_mode", "Unity is in Play Mode, and a scenario starts its own. Run again with --stop-play.")
+    if not (gate := bridge.compile(stop_play=stop_play)):
+        return gate
+    for scenario in scenarios:
+        _check(bridge, scenario)
+    if stop_play:
+        bridge.stop()
+
+    results: list[dict[str, Any]] = []
+    for scenario in scenarios:
+        stem = re.sub(r"[^\w-]+", "-", Path(scenario.file).stem)
+        folder = unused(Path(out).resolve(), stem, "") if out else new_default(bridge.project, f"scenario-{stem}")
+        results.append(Run(bridge, scenario, folder, dirty, is_first=not results).finish())
+    if junit:
+        write_junit(Path(junit), map(_case, results))
+    return _verdict(results)
+
+
+def _check(bridge: Bridge, scenario: Scenario) -> None:
+    """What only the Editor can judge: key names, patterns, and whether the C# compiles."""
+    # Where a picture goes is not known yet.
+    commands = [(step.action, {k: v for k, v in step.params.items() if k != "path"}) for step in scenario.steps]
+    try:
+        bridge.batch(commands, dry_run=True)
+    except UsageError as error:
+        found = re.match(r"Step (\d+): (.*)", str(error), re.S)
+        where, cause = (f", {scenario.steps[int(found[1]) - 1].place}", found[2]) if found else ("", error)
+        raise UsageError("bad_scenario", f"{scenario.file}{where}: {cause}") from error
+    for step in scenario.steps:
+        code = step.params.get("code") or step.params.get("condition")
+        if code and not (reply := bridge.exec(code, check=True, usings=step.params.get("usings"))):
+            first = reply.result["errors"][0]
+            cause = f"error {first['code']} at {first['line']},{first['column']}: {first['message']}"
+            raise UsageError("bad_scenario", f"{scenario.file}, {step.place}: {cause}. No step ran.")
+
+
+def _verdict(results: list[dict[str, Any]]) -> Response:
+    counts = {status: sum(r["status"] == status for r in results) for status in ("passed", "failed", "unknown")}
+    # Those that need attention come first, since long output is cut from the end.
+    brief = [
+        {k: v for k, v in r.items() if k != "steps"} for r in sorted(results, key=lambda r: r["status"] == "passed")
+    ]
+    response = Response.success("scenario", counts | {"scenarios": brief})
+    if counts["failed"]:
+        message = f"{counts['failed']} of {len(results)} failed."
+        return Response(response.envelope | {"status": "failure", "code": "scenario_failed", "error": message})
+    if counts["unknown"]:
+        first = brief[0]
+        message = f"{first['file']} has no verdict: {first['error']} Evidence: {first['evidence']}"
+        raise CannotTell("scenario_unfinished", message, result=response.result)
+    return response
+
+
+def _case(result: dict[str, Any]) -> Case:
+    output = f"Evidence: {result['evidence']}"
+    return Case("scenario", result["name"], result["seconds"], result["error"], output=output, file=result["file"])
