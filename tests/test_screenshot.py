@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from harness import ROOT, Game, until
 from PIL import Image
+from standin.project import add_input
 from standin.switches import AT_ANY_TIME
 
 from bridge_py import Bridge, CannotTell, UsageError
@@ -238,6 +239,13 @@ def test_bad_input_is_refused_before_a_picture_is_taken(game):
         Bridge(game.path).screenshot(compare="missing.png")
     with pytest.raises(CannotTell, match="does not end in"):
         Bridge(game.path).call("screenshot", path="Assets/PictureProbe.cs")
+
+
+def test_an_overlay_canvas_shows_in_edit_mode_but_not_through_a_camera(closed):
+    add_input(closed.path)
+    game, button = closed.launch(), (230, 230, 230)
+    assert box(shoot(game)["path"], button) == (20, 315, 120, 345)
+    assert not box(shoot(game, "--camera", "Main Camera")["path"], button)
 
 
 def test_the_oldest_unity_without_its_internals_still_gives_a_camera(new_game):
