@@ -11,11 +11,13 @@ public class InputProbe : MonoBehaviour
     public static void Attach() => new GameObject("Probe").AddComponent<InputProbe>();
     public static void Mode(int mode) => InputSystem.settings.updateMode = (InputSettings.UpdateMode)mode;
     public static void Freeze(bool frozen) => Time.timeScale = frozen ? 0 : 1;
-    public static string Settings() => $"{(int)InputSystem.settings.backgroundBehavior} {(int)InputSystem.settings.editorInputBehaviorInPlayMode}";
+    public static string Settings() =>
+        $"{(int)InputSystem.settings.backgroundBehavior} {(int)InputSystem.settings.editorInputBehaviorInPlayMode}";
 
     public static string Held()
     {
-        var keys = ((Key[])Enum.GetValues(typeof(Key))).Where(key => key != Key.None && Keyboard.current[key].isPressed).Select(key => key.ToString());
+        var keys = ((Key[])Enum.GetValues(typeof(Key))).Where(key => key != Key.None && Keyboard.current[key].isPressed).Select(key =>
+            key.ToString());
         var mouse = Mouse.current;
         if (mouse.leftButton.isPressed) keys = keys.Append($"left{mouse.position.ReadValue()}");
         if (mouse.rightButton.isPressed) keys = keys.Append($"right{mouse.position.ReadValue()}");

@@ -33,7 +33,8 @@ namespace UnityEngine
             else Debug.LogError("Destroy may not be called from edit mode! Use DestroyImmediate instead.");
         }
 
-        public static void DontDestroyOnLoad(Object target) => (target as GameObject ?? ((Component)target).gameObject).SceneId = World.KeptScene;
+        public static void DontDestroyOnLoad(Object target) =>
+            (target as GameObject ?? ((Component)target).gameObject).SceneId = World.KeptScene;
         public static T FindAnyObjectByType<T>() where T : Object => Active<T>().Find(_ => true);
 #if UNITY_6000_5_OR_NEWER
         public static T[] FindObjectsByType<T>() where T : Object => Active<T>().ToArray();
@@ -52,7 +53,8 @@ namespace UnityEngine
         /// <summary>Lets go of whatever the object holds, just before it counts as destroyed.</summary>
         internal virtual void Release() { }
 
-        static List<T> Active<T>() where T : Object => Resources.InScenes<T>().FindAll(found => (found as GameObject ?? (found as Component).gameObject).activeInHierarchy);
+        static List<T> Active<T>() where T : Object =>
+            Resources.InScenes<T>().FindAll(found => (found as GameObject ?? (found as Component).gameObject).activeInHierarchy);
 
         Object Named() => Alive() is Component { Owner: { } owner } ? owner : this;
 

@@ -13,7 +13,8 @@ namespace UnityBridge
             var live = Resources.FindObjectsOfTypeAll<MonoBehaviour>().Where(script => script != null && script.isActiveAndEnabled);
             var counts = live.GroupBy(script => script.GetType().FullName).Select(same => (type: same.Key, count: same.Count()));
             var ordered = counts.OrderByDescending(each => each.count).ThenBy(each => each.type, System.StringComparer.Ordinal);
-            return Reply.Success(new JObject { ["behaviours"] = new JArray(ordered.Select(each => new JObject { ["type"] = each.type, ["count"] = each.count })) });
+            var rows = ordered.Select(each => new JObject { ["type"] = each.type, ["count"] = each.count });
+            return Reply.Success(new JObject { ["behaviours"] = new JArray(rows) });
         }
     }
 }

@@ -4,7 +4,8 @@ using UnityEngine;
 
 namespace UnityBridge
 {
-    [BridgeCommand("Click the mouse through the Input System, or a uGUI element through the EventSystem.", Group = "Run", Start = Start.InTurn)]
+    [BridgeCommand("Click the mouse through the Input System, or a uGUI element through the EventSystem.", Group = "Run",
+        Start = Start.InTurn)]
     sealed class InputClickCommand : InputCommand
     {
         [Param("Pixels from the left. Without X and Y, the mouse stays where it is.", Positional = true, Min = -Far, Max = Far)]
@@ -26,7 +27,8 @@ namespace UnityBridge
         {
             if (X.HasValue != Y.HasValue) throw new ArgumentException("Give both X and Y, or neither.");
             if (X != null && Object != null) throw new ArgumentException("Give a position or --object, not both.");
-            var steps = new List<InputStep> { new InputStep { Kind = InputStep.Verb.Down, Buttons = { Button } }, InputStep.Wait(Frames, null) };
+            var down = new InputStep { Kind = InputStep.Verb.Down, Buttons = { Button } };
+            var steps = new List<InputStep> { down, InputStep.Wait(Frames, null) };
             if (X != null) steps.Insert(0, new InputStep { Kind = InputStep.Verb.Move, X = X.Value, Y = Y.Value });
             return steps;
         }
@@ -36,7 +38,8 @@ namespace UnityBridge
         Reply ClickObject()
         {
             if (InputParts.Make<IUiPointer>() is not { } pointer)
-                return Reply.NotRun("missing_package", "--object needs the uGUI package, com.unity.ugui, which this project does not have.");
+                return Reply.NotRun("missing_package",
+                    "--object needs the uGUI package, com.unity.ugui, which this project does not have.");
             if (RequireRunning() is { } instead) return instead;
             if (ObjectPaths.Find<Transform>(Object, out var unknown) is not { } target) return unknown;
             var cursor = LogWatch.Cursor();

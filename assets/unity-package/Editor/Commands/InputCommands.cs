@@ -41,19 +41,21 @@ namespace UnityBridge
         [Param("How far to the right.", Min = -Far, Max = Far)]
         public float X = 0;
 
-        protected override List<InputStep> Plan(KeyNames keys) => new List<InputStep> { new InputStep { Kind = Verb.Scroll, X = X, Y = Y } };
+        protected override List<InputStep> Plan(KeyNames keys) =>
+            new List<InputStep> { new InputStep { Kind = Verb.Scroll, X = X, Y = Y } };
     }
 
     [BridgeCommand("Send timed steps, each in a frame of its own. Needs the Input System.", Group = "Run", Start = Start.InTurn)]
     sealed class InputSequenceCommand : InputCommand
     {
-        [Param("The steps, such as \"down W\" \"wait 30\" \"up W\". Also \"move X Y\", \"scroll X Y\", \"down MouseLeft\" and \"wait 0.5s\".",
-            Positional = true)]
+        [Param("The steps, such as \"down W\" \"wait 30\" \"up W\". Also " +
+            "\"move X Y\", \"scroll X Y\", \"down MouseLeft\" and \"wait 0.5s\".", Positional = true)]
         public string[] Steps = null;
 
         protected override List<InputStep> Plan(KeyNames keys)
         {
-            if (Steps is not { Length: > 0 }) throw new ArgumentException("input sequence needs steps, such as \"down W\" \"wait 30\" \"up W\".");
+            if (Steps is not { Length: > 0 })
+                throw new ArgumentException("input sequence needs steps, such as \"down W\" \"wait 30\" \"up W\".");
             var parsed = new List<InputStep>();
             foreach (var text in Steps)
             {

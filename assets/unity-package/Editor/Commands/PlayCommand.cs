@@ -56,7 +56,8 @@ namespace UnityBridge
                 return AwaitEntry();
             }
             if (!StopPlay && !PlaySession.StartedBy(Job.Request))
-                return Reply.NotRun("play_mode", "Someone else is playing another scene. Run again with --stop-play, or once Play Mode has ended.");
+                return Reply.NotRun("play_mode",
+                    "Someone else is playing another scene. Run again with --stop-play, or once Play Mode has ended.");
             Report("leaving Play Mode");
             stage = Stage.Leaving;
             EditorApplication.isPlaying = false;
@@ -104,7 +105,8 @@ namespace UnityBridge
         {
             var play = !EditorApplication.isPlayingOrWillChangePlaymode;
             if (play && Bridge.Host.Mailbox.Status.CompileFailed)
-                return Reply.NotRun("compile_errors", "Unity does not enter Play Mode while there are compile errors. `compile` lists them.");
+                return Reply.NotRun("compile_errors",
+                    "Unity does not enter Play Mode while there are compile errors. `compile` lists them.");
             if (play) PlaySession.Begin(Job.Request);
             else EditorApplication.isPlaying = false;
             var flags = GetStatusCommand.Flags();

@@ -25,7 +25,9 @@ namespace UnityBridge
                 Report(EditorState.Phase);
                 return Reply.Pending;
             }
-            return EditedScenes.Problem is { } problem ? Reply.Failure("scenes_not_restored", "Play Mode has ended. " + problem) : PlayState.Reached(changed: true);
+            return EditedScenes.Problem is { } problem
+                ? Reply.Failure("scenes_not_restored", "Play Mode has ended. " + problem)
+                : PlayState.Reached(changed: true);
         }
     }
 }

@@ -7,7 +7,8 @@ using UnityEngine;
 
 namespace UnityBridge
 {
-    [BridgeCommand("Wait until a C# condition is true, a message is logged, or the game has run for so long.", Group = "Run", Start = Start.AtOnce,
+    [BridgeCommand("Wait until a C# condition is true, a message is logged, or the game has run for so long.",
+        Group = "Run", Start = Start.AtOnce,
         Examples = new[] { "wait-for \"GameObject.Find(\\\"Player\\\") != null\" --timeout 20", "wait-for --seconds 0.1" })]
     sealed class WaitForCommand : Command
     {
@@ -108,7 +109,9 @@ namespace UnityBridge
         Reply CheckClock(bool ended)
         {
             if (ended) return PlayState.Ended;
-            var passed = Frames != null ? Time.frameCount - firstFrame >= Frames : (inGame ? Time.timeAsDouble - firstTime : Waited) >= Seconds;
+            var passed = Frames != null
+                ? Time.frameCount - firstFrame >= Frames
+                : (inGame ? Time.timeAsDouble - firstTime : Waited) >= Seconds;
             if (passed) return Reply.Success(Result());
             return !inGame ? Reply.Pending : EditorApplication.isPaused ? PlayState.Paused : frames.Wait();
         }

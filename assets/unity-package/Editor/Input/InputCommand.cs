@@ -57,7 +57,8 @@ namespace UnityBridge
         Reply Begin()
         {
             if (Devices == null)
-                return Reply.NotRun("missing_package", "Sending input needs the Input System package, com.unity.inputsystem 1.1 or later, " +
+                return Reply.NotRun("missing_package",
+                    "Sending input needs the Input System package, com.unity.inputsystem 1.1 or later, " +
                     "and a game that reads it. Unity's legacy Input cannot be sent anything. `input click --object` works without it.");
             if ((Devices.Refusal ?? RequireRunning()) is { } instead) return instead;
             Report("sending input");
@@ -69,7 +70,8 @@ namespace UnityBridge
 
         Reply Progress()
         {
-            if (player == null) return Refusals.Interrupted("Unity reloaded its scripts while input was being sent. Everything was released.");
+            if (player == null)
+                return Refusals.Interrupted("Unity reloaded its scripts while input was being sent. Everything was released.");
             if (player.Done)
             {
                 var result = Result(cursor);
@@ -83,7 +85,8 @@ namespace UnityBridge
                 : frames.Wait();
             return reply == Reply.Pending
                 ? reply
-                : Reply.Failure(reply.Code, $"{reply.Error} It had seen {Words.Count(player.Delivered, "change")}, and nothing is held now.");
+                : Reply.Failure(reply.Code,
+                    $"{reply.Error} It had seen {Words.Count(player.Delivered, "change")}, and nothing is held now.");
         }
 
         void Close()

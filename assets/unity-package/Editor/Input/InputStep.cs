@@ -50,7 +50,8 @@ namespace UnityBridge
                         ? Wait(0, seconds)
                         : throw new ArgumentException("A wait is above 0 s and at most 3600 s.");
                 case ("wait", 2):
-                    return int.TryParse(words[1], NumberStyles.None, CultureInfo.InvariantCulture, out var frames) && frames is > 0 and <= 100_000
+                    return int.TryParse(words[1], NumberStyles.None, CultureInfo.InvariantCulture, out var frames) &&
+                        frames is > 0 and <= 100_000
                         ? Wait(frames, null)
                         : throw new ArgumentException("A wait is a whole number of frames from 1 to 100000, or seconds such as 0.5s.");
                 default: throw new ArgumentException(Forms);

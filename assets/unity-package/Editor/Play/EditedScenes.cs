@@ -45,11 +45,13 @@ namespace UnityBridge
         {
             try
             {
-                Reopen(saved.Select(scene => new SceneSetup { path = (string)scene[0], isLoaded = (bool)scene[1], isActive = (bool)scene[2] }).ToArray());
+                Reopen(saved.Select(scene =>
+                    new SceneSetup { path = (string)scene[0], isLoaded = (bool)scene[1], isActive = (bool)scene[2] }).ToArray());
             }
             catch (Exception error)
             {
-                Debug.LogWarning("Unity Bridge: " + (Problem = $"The scenes that were open before Play Mode were not reopened. {error.Message}"));
+                Problem = $"The scenes that were open before Play Mode were not reopened. {error.Message}";
+                Debug.LogWarning("Unity Bridge: " + Problem);
             }
         }
 
@@ -58,7 +60,8 @@ namespace UnityBridge
         static void Reopen(SceneSetup[] setup)
         {
             for (var i = 0; i < SceneManager.sceneCount; i++)
-                if (SceneManager.GetSceneAt(i) is { isDirty: true } scene) throw new InvalidOperationException($"{scene.path} has unsaved changes.");
+                if (SceneManager.GetSceneAt(i) is { isDirty: true } scene)
+                    throw new InvalidOperationException($"{scene.path} has unsaved changes.");
             // Unity refuses a set-up with an untitled or deleted scene, or without an active one.
             setup = Array.FindAll(setup, scene => !string.IsNullOrEmpty(scene.path) && File.Exists(Path.GetFullPath(scene.path)));
             if ((Array.Find(setup, scene => scene.isActive) ?? Array.Find(setup, scene => scene.isLoaded)) is { } active)

@@ -28,7 +28,8 @@ namespace UnityBridge
         {
             var paths = new List<string>();
             for (var i = 0; i < SceneManager.sceneCount; i++)
-                if (SceneManager.GetSceneAt(i) is { isLoaded: true } scene) paths.Add(string.IsNullOrEmpty(scene.path) ? scene.name : scene.path);
+                if (SceneManager.GetSceneAt(i) is { isLoaded: true } scene)
+                    paths.Add(string.IsNullOrEmpty(scene.path) ? scene.name : scene.path);
             return paths.ToArray();
         }
 

@@ -14,7 +14,8 @@ namespace UnityBridge
         {
             var wanted = name.Replace('\\', '/');
             path = wanted = Spelling.Same(Path.GetExtension(wanted), Extension) ? wanted : wanted + Extension;
-            var inProject = wanted.StartsWith("Assets/", StringComparison.Ordinal) || wanted.StartsWith("Packages/", StringComparison.Ordinal);
+            var inProject = wanted.StartsWith("Assets/", StringComparison.Ordinal) ||
+                wanted.StartsWith("Packages/", StringComparison.Ordinal);
             // Unity's GetFullPath finds a package's real folder.
             if (inProject && !wanted.Contains("../") && File.Exists(Path.GetFullPath(wanted))) return null;
 
@@ -24,7 +25,8 @@ namespace UnityBridge
             var found = all.FindAll(file => ("/" + file).EndsWith("/" + wanted, StringComparison.OrdinalIgnoreCase));
             path = found.FirstOrDefault();
             if (found.Count == 1) return null;
-            if (found.Count > 1) return Reply.Failure("ambiguous_scene", $"Several scenes have that name. Give one of: {string.Join(", ", found.Take(20))}.");
+            if (found.Count > 1)
+                return Reply.Failure("ambiguous_scene", $"That name fits several scenes: {string.Join(", ", found.Take(20))}.");
             var near = Spelling.Nearest(Path.GetFileNameWithoutExtension(wanted), all.Select(Path.GetFileNameWithoutExtension));
             var hint = Spelling.Offer(near) ?? $"The project has {(all.Count > 0 ? string.Join(", ", all.Take(20)) : "none")}.";
             return Reply.Failure("no_such_scene", $"There is no scene '{Words.Clip(name, 200)}'. {hint}");

@@ -34,7 +34,8 @@ namespace UnityBridge
             try
             {
                 owner.Report("compiling the snippet");
-                if (call == null) (call = new CompilerCall()).Start(SnippetInputs.Request(Code, Usings, AllowAsync || CheckOnly), Csc, Dotnet);
+                if (call == null)
+                    (call = new CompilerCall()).Start(SnippetInputs.Request(Code, Usings, AllowAsync || CheckOnly), Csc, Dotnet);
                 if ((reply = call.Poll()) == null) return Reply.Pending;
             }
             catch (CompilerException error)
@@ -45,7 +46,8 @@ namespace UnityBridge
                 return Reply.Failure("compile_errors", $"The snippet has {Words.Count(errors.Count, "error")} and did not run.",
                     new JObject { ["error_count"] = errors.Count, ["errors"] = errors });
             if (reply["lingers"] is { } work)
-                return Reply.NotRun("outlives_reply", $"Line {work["line"]} uses {work["message"]}, which would go on after the reply. {ifItLingers}");
+                return Reply.NotRun("outlives_reply",
+                    $"Line {work["line"]} uses {work["message"]}, which would go on after the reply. {ifItLingers}");
             if (!CheckOnly) Compiled[Key] = Entry = Load(reply);
             return null;
         }

@@ -59,7 +59,8 @@ namespace UnityEngine
             return coroutine;
         }
 
-        internal static void EndAll(MonoBehaviour owner) => all.ForEach(coroutine => coroutine.Done |= ReferenceEquals(coroutine.owner, owner));
+        internal static void EndAll(MonoBehaviour owner) =>
+            all.ForEach(coroutine => coroutine.Done |= ReferenceEquals(coroutine.owner, owner));
 
         /// <summary>Resumes those that wait for this instruction; with null, those that are due after Update.</summary>
         internal static void Resume(Type instruction)
@@ -67,7 +68,8 @@ namespace UnityEngine
             all.RemoveAll(coroutine => coroutine.Done);
             foreach (var coroutine in all.ToArray())
             {
-                if (!coroutine.Done && (instruction == null ? coroutine.IsDue() : instruction.IsInstanceOfType(coroutine.awaited))) coroutine.Advance();
+                if (!coroutine.Done && (instruction == null ? coroutine.IsDue() : instruction.IsInstanceOfType(coroutine.awaited)))
+                    coroutine.Advance();
             }
         }
 

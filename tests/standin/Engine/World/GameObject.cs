@@ -40,7 +40,8 @@ namespace UnityEngine
         public bool activeInHierarchy => Active && (transform.parent == null || transform.parent.gameObject.activeInHierarchy);
 
         public static GameObject Find(string name) => World.Objects.Find(candidate => candidate.activeInHierarchy && candidate.IsAt(name));
-        public static GameObject FindWithTag(string tag) => World.Objects.Find(candidate => candidate.activeInHierarchy && candidate.tag == tag);
+        public static GameObject FindWithTag(string tag) =>
+            World.Objects.Find(candidate => candidate.activeInHierarchy && candidate.tag == tag);
 
         public void SetActive(bool value)
         {
@@ -60,9 +61,11 @@ namespace UnityEngine
 
         public T GetComponent<T>() => (T)(object)GetComponent(typeof(T));
         public Component GetComponent(Type type) => Living().Find(type.IsInstanceOfType);
-        public T[] GetComponents<T>() => Living().FindAll(component => component is T).ConvertAll(component => (T)(object)component).ToArray();
+        public T[] GetComponents<T>() =>
+            Living().FindAll(component => component is T).ConvertAll(component => (T)(object)component).ToArray();
         public T GetComponentInChildren<T>() => Array.Find(GetComponentsInChildren<T>(), _ => true);
-        public T GetComponentInParent<T>() => GetComponent<T>() ?? (transform.parent == null ? default : transform.parent.GetComponentInParent<T>());
+        public T GetComponentInParent<T>() =>
+            GetComponent<T>() ?? (transform.parent == null ? default : transform.parent.GetComponentInParent<T>());
         public T[] GetComponentsInChildren<T>() => GetComponentsInChildren<T>(false);
 
         public T[] GetComponentsInChildren<T>(bool includeInactive)
@@ -70,7 +73,8 @@ namespace UnityEngine
             var found = new List<T>(GetComponents<T>());
             foreach (Transform child in transform)
             {
-                if (includeInactive || child.gameObject.Active) found.AddRange(child.gameObject.GetComponentsInChildren<T>(includeInactive));
+                if (includeInactive || child.gameObject.Active)
+                    found.AddRange(child.gameObject.GetComponentsInChildren<T>(includeInactive));
             }
             return found.ToArray();
         }

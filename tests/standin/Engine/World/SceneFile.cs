@@ -38,7 +38,8 @@ namespace StandIn
             return value;
         }
 
-        static string Capture(string text, string pattern) => Regex.Match(text, pattern) is { Success: true } match ? match.Groups[1].Value : null;
+        static string Capture(string text, string pattern) =>
+            Regex.Match(text, pattern) is { Success: true } match ? match.Groups[1].Value : null;
 
         static float Parse(string text, float fallback) =>
             float.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out var number) ? number : fallback;
@@ -82,7 +83,8 @@ namespace StandIn
             return typeof(Component).IsAssignableFrom(type) && !type.IsAbstract ? type : null;
         }
 
-        static Type BuiltInType(string kind) => Type.GetType("UnityEngine." + kind) ?? Type.GetType($"UnityEngine.{kind}, UnityEngine.UIModule");
+        static Type BuiltInType(string kind) =>
+            Type.GetType("UnityEngine." + kind) ?? Type.GetType($"UnityEngine.{kind}, UnityEngine.UIModule");
 
         /// <summary>The class that is named like its file, in the assembly that the file belongs to.</summary>
         static Type ScriptType(string guid)
@@ -91,7 +93,8 @@ namespace StandIn
             if (path == null) return null;
             var name = System.IO.Path.GetFileNameWithoutExtension(path);
             var owner = Native.CallFromAnyThread("assembly_of", path).Text();
-            var assembly = Array.Find(AppDomain.CurrentDomain.GetAssemblies(), loaded => owner == loaded.GetName().Name || owner == loaded.GetName().Name + ".dll");
+            var assembly = Array.Find(AppDomain.CurrentDomain.GetAssemblies(), loaded =>
+                owner == loaded.GetName().Name || owner == loaded.GetName().Name + ".dll");
             return assembly == null ? null : Array.Find(assembly.GetTypes(), type => type.Name == name);
         }
     }

@@ -12,7 +12,8 @@ namespace StandIn
         public static void Restore() => Scenes.All = edited;
 
         public static string PathOf(string name) =>
-            AssetIndex.Where(asset => asset.Is(".unity") && (asset.Path == name || asset.Path.EndsWith($"/{name}.unity"))).Find(_ => true)?.Path;
+            AssetIndex.Where(asset => asset.Is(".unity") && (asset.Path == name || asset.Path.EndsWith($"/{name}.unity"))).Find(_ =>
+                true)?.Path;
 
         public static void Load(string path, bool additive)
         {

@@ -10,7 +10,8 @@ namespace UnityEngine.InputSystem
     {
         public enum UpdateMode { ProcessEventsInDynamicUpdate = 1, ProcessEventsInFixedUpdate, ProcessEventsManually }
         public enum BackgroundBehavior { ResetAndDisableNonBackgroundDevices, ResetAndDisableAllDevices, IgnoreFocus }
-        public enum EditorInputBehaviorInPlayMode { PointersAndKeyboardsRespectGameViewFocus, AllDevicesRespectGameViewFocus, AllDeviceInputAlwaysGoesToGameView }
+        public enum EditorInputBehaviorInPlayMode { PointersAndKeyboardsRespectGameViewFocus, AllDevicesRespectGameViewFocus,
+            AllDeviceInputAlwaysGoesToGameView }
 
         public UpdateMode updateMode { get; set; } = UpdateMode.ProcessEventsInDynamicUpdate;
         public BackgroundBehavior backgroundBehavior { get; set; }
@@ -58,7 +59,8 @@ namespace UnityEngine.InputSystem
             if (WritesToGame) device.Apply(null);
         }
 
-        public static void QueueStateEvent<TState>(InputDevice device, TState state, double time = -1) where TState : struct, IInputStateTypeInfo
+        public static void QueueStateEvent<TState>(InputDevice device, TState state, double time = -1) where TState : struct,
+            IInputStateTypeInfo
         {
             if (!device.added) throw new InvalidOperationException("Cannot queue state event for a device that has not been added.");
             if (!Native.CallFromAnyThread("switch", "input_drops_events").Bool()) events.Add((device, state, GameUpdates));

@@ -34,10 +34,12 @@ namespace UnityEngine.InputSystem.LowLevel
     {
         public static InputUpdateType currentUpdateType => InputSystem.Latest;
 
-        public static void Change<TState>(InputControl control, TState state, InputUpdateType updateType = default, InputEventPtr eventPtr = default)
+        public static void Change<TState>(InputControl control, TState state, InputUpdateType updateType = default,
+            InputEventPtr eventPtr = default)
             where TState : struct
         {
-            if (updateType == default ? InputSystem.WritesToGame : updateType != InputUpdateType.Editor) ((InputDevice)control).Apply(state);
+            if (updateType == default ? InputSystem.WritesToGame : updateType != InputUpdateType.Editor)
+                ((InputDevice)control).Apply(state);
         }
     }
 }

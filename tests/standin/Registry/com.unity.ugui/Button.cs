@@ -7,6 +7,8 @@ namespace UnityEngine.UI
     {
         [SerializeField] bool m_Interactable = true;
 
+        protected Selectable() { }
+
         public bool interactable { get => m_Interactable; set => m_Interactable = value; }
 
         public virtual bool IsInteractable() => m_Interactable;
@@ -15,6 +17,8 @@ namespace UnityEngine.UI
     public class Button : Selectable, IPointerClickHandler
     {
         public class ButtonClickedEvent : UnityEvent { }
+
+        protected Button() { }
 
         public ButtonClickedEvent onClick { get; set; } = new ButtonClickedEvent();
 

@@ -9,6 +9,8 @@ namespace UnityEngine.EventSystems
     /// <summary>It has no input module, so it reads no device.</summary>
     public class EventSystem : UIBehaviour
     {
+        protected EventSystem() { }
+
         public static EventSystem current => World.All<EventSystem>().Find(system => system.Running);
 
         /// <summary>The graphic that is drawn last comes first.</summary>

@@ -14,11 +14,15 @@ namespace UnityEngine.EventSystems
     {
         public delegate void EventFunction<T1>(T1 handler, BaseEventData eventData);
 
-        public static EventFunction<IPointerEnterHandler> pointerEnterHandler => (handler, data) => handler.OnPointerEnter((PointerEventData)data);
-        public static EventFunction<IPointerExitHandler> pointerExitHandler => (handler, data) => handler.OnPointerExit((PointerEventData)data);
-        public static EventFunction<IPointerDownHandler> pointerDownHandler => (handler, data) => handler.OnPointerDown((PointerEventData)data);
+        public static EventFunction<IPointerEnterHandler> pointerEnterHandler => (handler, data) =>
+            handler.OnPointerEnter((PointerEventData)data);
+        public static EventFunction<IPointerExitHandler> pointerExitHandler => (handler, data) =>
+            handler.OnPointerExit((PointerEventData)data);
+        public static EventFunction<IPointerDownHandler> pointerDownHandler => (handler, data) =>
+            handler.OnPointerDown((PointerEventData)data);
         public static EventFunction<IPointerUpHandler> pointerUpHandler => (handler, data) => handler.OnPointerUp((PointerEventData)data);
-        public static EventFunction<IPointerClickHandler> pointerClickHandler => (handler, data) => handler.OnPointerClick((PointerEventData)data);
+        public static EventFunction<IPointerClickHandler> pointerClickHandler => (handler, data) =>
+            handler.OnPointerClick((PointerEventData)data);
 
         public static bool Execute<T>(GameObject target, BaseEventData eventData, EventFunction<T> functor) where T : IEventSystemHandler
         {
@@ -36,6 +40,7 @@ namespace UnityEngine.EventSystems
             return null;
         }
 
-        static T[] HandlersOn<T>(GameObject target) => Array.FindAll(target.GetComponents<T>(), handler => handler is Behaviour { isActiveAndEnabled: true });
+        static T[] HandlersOn<T>(GameObject target) =>
+            Array.FindAll(target.GetComponents<T>(), handler => handler is Behaviour { isActiveAndEnabled: true });
     }
 }

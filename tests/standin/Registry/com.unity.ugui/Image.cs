@@ -24,8 +24,12 @@ namespace UnityEngine.UI
         }
 
         internal static List<Graphic> Shown() =>
-            World.All<Graphic>().FindAll(graphic => graphic.isActiveAndEnabled && graphic.GetComponentInParent<Canvas>() is { enabled: true });
+            World.All<Graphic>().FindAll(graphic =>
+                graphic.isActiveAndEnabled && graphic.GetComponentInParent<Canvas>() is { enabled: true });
     }
 
-    public class Image : Graphic { }
+    public class Image : Graphic
+    {
+        protected Image() { }
+    }
 }

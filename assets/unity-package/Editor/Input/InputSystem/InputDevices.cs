@@ -34,9 +34,11 @@ namespace UnityBridge
         public Reply Refusal =>
 #if ENABLE_INPUT_SYSTEM
             Settings.updateMode != UpdateMode.ProcessEventsManually ? null : Reply.NotRun("manual_input",
-                "The Input System's Update Mode is Process Events Manually, so no frame is sure to see the input. Use dynamic or fixed updates.");
+                "The Input System's Update Mode is Process Events Manually, so no frame is sure to see the input. " +
+                "Use dynamic or fixed updates.");
 #else
-            Reply.NotRun("legacy_input", "Active Input Handling in the Player settings is the legacy Input Manager, which cannot be sent input. " +
+            Reply.NotRun("legacy_input",
+                "Active Input Handling in the Player settings is the legacy Input Manager, which cannot be sent input. " +
                 "Set it to Both, and read the Input System in the game. `input click --object` works without it.");
 #endif
 
@@ -55,7 +57,8 @@ namespace UnityBridge
             inFlight = true;
             if (step.Kind == Verb.Down) keys.UnionWith(step.Keys.Select(KeyOf));
             else keys.ExceptWith(step.Keys.Select(KeyOf));
-            if (step.Keys.Count > 0) InputSystem.QueueStateEvent(keyboard = Ready(keyboard ?? Keyboard.current), new KeyboardState(keys.ToArray()));
+            if (step.Keys.Count > 0)
+                InputSystem.QueueStateEvent(keyboard = Ready(keyboard ?? Keyboard.current), new KeyboardState(keys.ToArray()));
             if (step.Keys.Count > 0 && step.Buttons.Count == 0) return;
 
             if (step.Kind == Verb.Down) buttons.UnionWith(step.Buttons);
@@ -63,7 +66,8 @@ namespace UnityBridge
             mouse = Ready(mouse ?? Mouse.current);
             var (from, given) = (mouse.position.ReadValue(), new Vector2(step.X, step.Y));
             position = step.Kind == Verb.Move ? given : from;
-            var state = new MouseState { position = position, delta = position - from, scroll = step.Kind == Verb.Scroll ? given : default };
+            var state = new MouseState { position = position, delta = position - from };
+            if (step.Kind == Verb.Scroll) state.scroll = given;
             foreach (var button in buttons) state = state.WithButton((MouseButton)button);
             InputSystem.QueueStateEvent(mouse, state);
         }
@@ -75,7 +79,8 @@ namespace UnityBridge
             {
                 Verb.Move => mouse.position.ReadValue() == position,
                 Verb.Scroll => mouse.scroll.ReadValue() == new Vector2(step.X, step.Y),
-                _ => step.Keys.TrueForAll(name => keyboard[KeyOf(name)].isPressed == down) && step.Buttons.TrueForAll(button => IsDown(button) == down),
+                _ => step.Keys.TrueForAll(name => keyboard[KeyOf(name)].isPressed == down) &&
+                    step.Buttons.TrueForAll(button => IsDown(button) == down),
             });
             return !inFlight;
         }
@@ -120,8 +125,7 @@ namespace UnityBridge
             return device;
         }
 
-        bool IsDown(PointerButton button) =>
-            (button == PointerButton.Left ? mouse.leftButton : button == PointerButton.Right ? mouse.rightButton : mouse.middleButton).isPressed;
+        bool IsDown(PointerButton button) => new[] { mouse.leftButton, mouse.rightButton, mouse.middleButton }[(int)button].isPressed;
 
         static Action InGameOnly(Action callback) => () =>
         {

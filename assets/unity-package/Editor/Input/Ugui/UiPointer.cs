@@ -44,19 +44,24 @@ namespace UnityBridge
             if (handler != null) ExecuteEvents.Execute(handler, click, call);
         }
 
-        static GameObject HandlerOf(GameObject target) => ExecuteEvents.GetEventHandler<IPointerClickHandler>(target) is var clicks && clicks != null
-            ? clicks
-            : ExecuteEvents.GetEventHandler<IPointerDownHandler>(target);
+        static GameObject HandlerOf(GameObject target)
+        {
+            var clicks = ExecuteEvents.GetEventHandler<IPointerClickHandler>(target);
+            return clicks != null ? clicks : ExecuteEvents.GetEventHandler<IPointerDownHandler>(target);
+        }
 
         static Vector2 Centre(GameObject target)
         {
             var point = target.transform is RectTransform area ? area.TransformPoint(area.rect.center) : target.transform.position;
             var canvas = target.GetComponentInParent<Canvas>();
-            var camera = canvas == null ? Camera.main : canvas.rootCanvas.renderMode == RenderMode.ScreenSpaceOverlay ? null : canvas.rootCanvas.worldCamera;
-            // A canvas in the world that names no camera takes its events through the main one.
-            if (camera == null && canvas != null && canvas.rootCanvas.renderMode == RenderMode.WorldSpace) camera = Camera.main;
-            return RectTransformUtility.WorldToScreenPoint(camera, point);
+            return RectTransformUtility.WorldToScreenPoint(canvas == null ? Camera.main : CameraOf(canvas.rootCanvas), point);
         }
+
+        /// <summary>A canvas in the world that names no camera takes its events through the main one.</summary>
+        static Camera CameraOf(Canvas canvas) =>
+            canvas.renderMode == RenderMode.ScreenSpaceOverlay ? null
+            : canvas.renderMode == RenderMode.WorldSpace && canvas.worldCamera == null ? Camera.main
+            : canvas.worldCamera;
 
         static Reply Unclickable(string path, string reason) => Reply.Failure("not_clickable", $"{path} {reason}, so it was not clicked.");
     }
