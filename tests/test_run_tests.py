@@ -180,9 +180,10 @@ def test_progress_names_the_running_test(suite):
 
 
 def test_five_thousand_tests_give_a_small_answer(suite):
-    cases = "".join(f"[TestCase({n})]\n" for n in range(5000))
-    body = 'public void Is(int n) => Assert.IsFalse(System.IO.File.Exists("all.on"));'
-    with written(suite, "Assets/Tests/EditMode/Many.cs", f"using NUnit.Framework; public class Many {{\n{cases}{body} }}"):
+    methods = "".join(f'[Test] public void T{n}() => Assert.IsFalse(File.Exists("all.on"));\n' for n in range(50))
+    classes = "".join(f"public class C{n} {{\n{methods}}}\n" for n in range(100))
+    source = f"using System.IO; using NUnit.Framework; namespace Many {{\n{classes}}}"
+    with written(suite, "Assets/Tests/EditMode/Many.cs", source):
         assert suite.run("test", "--filter", "Many").out.startswith("EditMode: 5000 passed (")
         listed = suite.run("test", "--list")
         with moods(suite, "all"):

@@ -4,7 +4,7 @@ import importlib
 import sys
 from pathlib import Path
 
-PARTS = ["gate", "snippets", "docs", "pictures"]
+PARTS = ["gate", "snippets", "docs", "pictures", "runs"]
 
 if __name__ == "__main__":
     sys.path.insert(1, str(Path(__file__).resolve().parents[1]))

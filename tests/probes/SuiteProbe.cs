@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.IO;
+using System.Runtime.CompilerServices;
 using NUnit.Framework;
 using UnityEditor.TestTools.TestRunner.Api;
 using UnityEngine;
@@ -48,6 +49,7 @@ namespace Probe
         [OneTimeTearDown]
         public void End() => Assert.IsFalse(On("teardown"));
 
+        [MethodImpl(MethodImplOptions.NoInlining)]
         static void Explode() => throw new InvalidOperationException("boom");
 
         public static void RunByHand() =>

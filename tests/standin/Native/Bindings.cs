@@ -57,6 +57,7 @@ namespace StandIn
                 case "references": return Pipeline.GraphFor(args.At(0).Bool()).Assemblies.Find(a => a.Name == Text(1))?.AllReferences();
                 case "assembly_of": return Pipeline.Graph.AssemblyNameOf(AssetIndex.Logical(Text(0)));
                 case "asmdef_of": return Pipeline.Graph.Definitions.Owner(AssetIndex.Logical(Text(0)))?.Path;
+                case "test_run_ended": Stats.TestRuns++; break;
                 case "active_target": return Target.Name;
                 case "compile_player": return Pipeline.CompilePlayerScripts(Text(0));
                 case "asmdef_named": return Pipeline.Graph.Definitions.Resolve(Text(0))?.Path;

@@ -25,7 +25,7 @@ namespace StandIn
 
     static class Stats
     {
-        public static int Refreshes, Imports, Resolves, BuildsStarted, BuildsFinished, Compiles, CacheHits, DomainLoads, Dialogs;
+        public static int Refreshes, Imports, Resolves, TestRuns, BuildsStarted, BuildsFinished, Compiles, CacheHits, DomainLoads, Dialogs;
         public static long Ticks;
         public static readonly Timing Refresh = new Timing(), Compile = new Timing(), Reload = new Timing();
 
@@ -39,6 +39,7 @@ namespace StandIn
                 ["refreshes"] = Refreshes,
                 ["imports"] = Imports,
                 ["resolves"] = Resolves,
+                ["test_runs"] = TestRuns,
                 ["builds_started"] = BuildsStarted,
                 ["builds_finished"] = BuildsFinished,
                 ["compiles"] = Compiles,

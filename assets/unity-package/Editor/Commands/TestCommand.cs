@@ -32,7 +32,7 @@ namespace UnityBridge
         Reply Listing()
         {
             if (UnityRun.Framework == null) return TestRuns.Missing;
-            if (TestRuns.Choose(this) is not { } chosen) return Reply.Pending;
+            if (TestRuns.Choose(this) is not { } chosen) return runs.AwaitList();
             var tests = new JArray(Modes.SelectMany(mode => chosen[mode].Tests.Select(test => new JObject
             {
                 ["name"] = test.FullName,

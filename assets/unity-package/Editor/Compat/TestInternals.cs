@@ -26,12 +26,13 @@ namespace UnityBridge
         public List<string> ActiveRuns() => holder == null || guid == null ? null : Jobs.Select(job => (string)guid.GetValue(job)).ToList();
 
         /// <summary>What the Cancel button of an EditMode run does. There is no public way before 1.4.</summary>
-        public void CancelEditModeRun(string id)
+        public bool CancelEditModeRun(string id)
         {
-            if (ActiveRuns()?.Contains(id) != true) return;
+            if (ActiveRuns()?.Contains(id) != true) return false;
             var field = Reflect.Member<FieldInfo>("UnityEditor.TestTools.TestRunner.TestRun.TestJobData::editModeRunner", runner);
-            if (field?.GetValue(Jobs.First(job => (string)guid.GetValue(job) == id)) is { } run)
-                Reflect.Member<MethodInfo>("UnityEditor.TestTools.TestRunner.EditModeRunner::OnRunCancel", runner)?.Invoke(run, null);
+            if (field?.GetValue(Jobs.First(job => (string)guid.GetValue(job) == id)) is not { } run) return false;
+            Reflect.Member<MethodInfo>("UnityEditor.TestTools.TestRunner.EditModeRunner::OnRunCancel", runner)?.Invoke(run, null);
+            return true;
         }
     }
 }

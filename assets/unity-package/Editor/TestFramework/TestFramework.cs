@@ -45,9 +45,9 @@ namespace UnityBridge
         }
 
 #if BRIDGE_CAN_CANCEL_TESTS
-        public void Cancel(string id) => TestRunnerApi.CancelTestRun(id);
+        public bool Cancel(string id) => TestRunnerApi.CancelTestRun(id);
 #else
-        public void Cancel(string id) => Internals.CancelEditModeRun(id);
+        public bool Cancel(string id) => Internals.CancelEditModeRun(id);
 #endif
 
         static TestMode InUnity(TestModes mode) => mode == TestModes.PlayMode ? TestMode.PlayMode : TestMode.EditMode;

@@ -16,6 +16,7 @@ namespace UnityBridge
 
         void Listen();
 
-        void Cancel(string id);
+        /// <summary>False if the run cannot be stopped yet, or not this way.</summary>
+        bool Cancel(string id);
     }
 }

@@ -51,18 +51,21 @@ namespace UnityBridge
                 mode => new TestSelection(options, roots[mode], roots.Values, options.Failed ? LastFailures.Read(mode) : null));
         }
 
+        /// <summary>An exception while Unity lists the tests means that it never answers.</summary>
+        public Reply AwaitList()
+        {
+            if (listingBegan == 0) listingBegan = Clock.Ticks;
+            return Clock.SecondsSince(listingBegan) < ListPatience
+                ? Reply.Pending
+                : Reply.NotRun("not_listed", "Unity did not list its tests. `unity-bridge console --type error` may say why.");
+        }
+
         Reply Plan(TestOptions options)
         {
             // Listing takes Unity about as long as starting, so it is done only to choose, or to spare Play Mode and unsaved work.
             var lists = options.Narrows || options.Modes.Contains(TestModes.PlayMode) || UnsavedWork.Settle(Dirty.Refuse) != null;
             var chosen = lists ? Choose(options) : null;
-            if (lists && chosen == null)
-            {
-                if (listingBegan == 0) listingBegan = Clock.Ticks;
-                return Clock.SecondsSince(listingBegan) < ListPatience
-                    ? Reply.Pending
-                    : Reply.NotRun("not_listed", "Unity did not list its tests. `unity-bridge console --type error` may say why.");
-            }
+            if (lists && chosen == null) return AwaitList();
             stash.Clear();
             foreach (var mode in options.Modes)
             {

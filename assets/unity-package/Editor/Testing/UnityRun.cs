@@ -27,6 +27,8 @@ namespace UnityBridge
         /// <summary>`total`, `done`, `early` failures, and at the end `cases` or the `cause` of their absence.</summary>
         public static JObject Record => record.Value;
 
+        static bool ReloadsLocked => Internals.CanReloadAssemblies?.Invoke() == false;
+
         public static void Attach(ITestFramework framework)
         {
             Framework = framework;
@@ -39,6 +41,7 @@ namespace UnityBridge
             record.Clear();
             Record["scenes"] = EditedScenes.Describe();
             (Record["plays"], Record["total"], Record["done"], Record["early"]) = (mode == TestModes.PlayMode, total, 0, new JArray());
+            Record["unlocked"] = !ReloadsLocked;
             record.Save();
             Follow(Framework.Execute(mode, names, assemblies));
             SessionState.SetString(IdKey, Id);
@@ -80,13 +83,13 @@ namespace UnityBridge
         {
             if (Id == null) return;
             Broke(cause);
-            record.Set("cancelled", true);
+            if (Record["stopped"] == null) record.Set("stopped", false);
             Stop();
         }
 
         static void Stop()
         {
-            Framework.Cancel(Id);
+            if (!(bool)Record["stopped"] && Framework.Cancel(Id)) record.Set("stopped", true);
             if ((bool)Record["plays"] && EditorApplication.isPlaying) EditorApplication.isPlaying = false;
         }
 
@@ -102,10 +105,12 @@ namespace UnityBridge
                     Cancel("A compile error kept Unity out of Play Mode.");
             }
             // Before 1.4 a run can be stopped only once it is running its tests.
-            else if (Record["cancelled"] != null) Stop();
+            else if (Record["stopped"] != null) Stop();
 
             var listed = runs?.Contains(Id) ?? (Record["cases"] == null && Record["cause"] == null);
-            // 1.1.33 drops a PlayMode run from its list on entering Play Mode, and reopens the scene on the tick that leaves it.
+            // 1.1.33 drops a cancelled EditMode run at once, although its current test goes on, under the reload lock.
+            listed |= Record["stopped"] != null && (bool)Record["unlocked"] && ReloadsLocked;
+            // It drops a PlayMode run from its list on entering Play Mode, and reopens the scene on the tick that leaves it.
             if (listed || (plays && EditorState.InPlayMode)) quietTicks = 0;
             else if (++quietTicks > (plays ? 1 : 0)) End();
         }
@@ -116,7 +121,7 @@ namespace UnityBridge
             AssemblyReloadEvents.beforeAssemblyReload -= record.Save;
             SessionState.EraseString(IdKey);
             Id = null;
-            record.Save();
+            if (Record["cases"] == null) record.Save();
             // After PlayMode tests, 1.1.33 reopens only the active scene.
             if ((bool)Record["plays"] && Record["scenes"] is JArray { Count: > 1 } scenes && !JToken.DeepEquals(scenes, EditedScenes.Describe()))
                 EditedScenes.Restore(scenes);

@@ -2,6 +2,7 @@ using System;
 
 namespace NUnit.Framework
 {
+    public abstract class CombiningStrategyAttribute : Attribute { }
     public class TestAttribute : Attribute { }
     public class TestFixtureAttribute : Attribute { }
     public class SetUpAttribute : Attribute { }

@@ -107,6 +107,8 @@ namespace UnityEditor.TestTools.TestRunner.TestRun
         public EditModeRunner editModeRunner;
 
         internal TestJob Job;
+
+        internal TestJobData() { }
     }
 
     class TestJobDataHolder : ScriptableSingleton<TestJobDataHolder>

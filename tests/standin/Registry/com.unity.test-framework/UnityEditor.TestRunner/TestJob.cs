@@ -198,6 +198,7 @@ namespace StandIn
             scenes.ForEach(path => EditorSceneManager.OpenScene(path, path == scenes[0] ? OpenSceneMode.Single : OpenSceneMode.Additive));
             Lock(false);
             TestJobDataHolder.instance.TestRuns.Remove(data);
+            Native.CallFromAnyThread("test_run_ended");
         }
 
         bool InjectReload(string point)

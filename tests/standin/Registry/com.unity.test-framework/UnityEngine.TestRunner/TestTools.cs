@@ -8,7 +8,7 @@ using System.Text.RegularExpressions;
 namespace UnityEngine.TestTools
 {
     [AttributeUsage(AttributeTargets.Method)]
-    public class UnityTestAttribute : Attribute { }
+    public class UnityTestAttribute : NUnit.Framework.CombiningStrategyAttribute { }
 
     public static class LogAssert
     {
