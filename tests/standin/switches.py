@@ -33,6 +33,7 @@ AT_ANY_TIME: dict[str, Any] = {
     "failure_flag_before_events": False,
     "focused": False,
     "game_stalls": False,
+    "input_drops_events": False,
     "installed_targets": ["Android"],
     "lock_holds": "compile",
     "offline": False,

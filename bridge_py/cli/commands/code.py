@@ -1,12 +1,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from ...catalog import as_typed, members
 from ...errors import UsageError
 from ...results import Response
 from ..invocation import Invocation
+from ..program import groups
 
 
 def describe_type(call: Invocation, **params: Any) -> int:
@@ -36,9 +38,11 @@ def list_commands(call: Invocation, command: Sequence[str] = (), names: bool = F
     if not wanted and names:
         result = {"problems": problems, "names": sorted(map(as_typed, commands))}
     elif not wanted:
+        # The project's own come first, so that a limit on output never cuts them.
+        specs = sorted(chain(*groups(commands).values()), key=lambda spec: "class" not in spec)
         brief = [
-            {"name": as_typed(name), "group": spec["group"], "help": spec["help"].partition(". ")[0].rstrip(".")}
-            for name, spec in commands.items()
+            {"name": as_typed(spec["name"]), "group": spec["group"], "help": spec["help"].partition(". ")[0].rstrip(".")}
+            for spec in specs
         ]
         result = {"problems": problems, "commands": brief}
     elif wanted in commands:
