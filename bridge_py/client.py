@@ -145,7 +145,9 @@ class Bridge:
         except StillRunning as accepted:
             return str(accepted.id)
 
-    def send(self, action: str, params: Mapping[str, Any], *, detach: bool = False, timeout: float | None = None) -> Response:
+    def send(
+        self, action: str, params: Mapping[str, Any], *, detach: bool = False, timeout: float | None = None
+    ) -> Response:
         from .mailbox.sender import send
 
         editor = self.editor()

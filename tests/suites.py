@@ -35,7 +35,6 @@ def moods(game, *names):
 @contextlib.contextmanager
 def switched(game, **switches):
 
-
     game.editor.set(**switches)
     try:
         yield

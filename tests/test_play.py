@@ -145,7 +145,9 @@ def test_version_1_toggles(game):
     assert send("a6", "step")["editorStatus"]["isPaused"]
     assert not send("a7", "play")["editorStatus"]["isPlaying"]
     game.editor.wait_for(playing=False, run_in_background=False)
-    assert game.exchange({"id": "a8", "action": "wait-for", "params": {"condition": "true"}})["code"] == "needs_instance"
+    assert (
+        game.exchange({"id": "a8", "action": "wait-for", "params": {"condition": "true"}})["code"] == "needs_instance"
+    )
 
 
 def test_a_condition_is_checked_each_frame_and_holds_no_turn(game, bridge):

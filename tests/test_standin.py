@@ -30,6 +30,9 @@ class Game:
         self.home = folder / "home"
         self.path = create_project(folder / "my game", bridge=False).resolve()
         self.editors = editors
+        # These tests count assemblies, so the Test Framework's stay out.
+        shutil.rmtree(self.path / "Assets/Tests")
+        self.replace("Packages/manifest.json", '"com.unity.test-framework": "1.1.33",', "")
         self.write("Assets/Editor/Probe.cs", PROBE.read_text())
 
     def prepare(self, unity="6000.0", **options):

@@ -99,7 +99,9 @@ LOCAL: dict[str, dict[str, Any]] = {
     "screenshot": {"handler": "pictures:screenshot"},
     "input-sequence": {
         "handler": "play:sequence",
-        "params": [{"name": "file", "type": "string", "help": "Read the steps from this file, one a line, or stdin (-)."}],
+        "params": [
+            {"name": "file", "type": "string", "help": "Read the steps from this file, one a line, or stdin (-)."}
+        ],
     },
     "wait-for": {"handler": "play:wait_for"},
     "cancel": {"handler": "state:cancel"},

@@ -16,7 +16,9 @@ def listing(envelope: Envelope, project: str, github: bool) -> list[str]:
     for kind in ("error", "warning"):
         listed = result.get(kind + "s")
         for diagnostic in listed or []:
-            path = openable(diagnostic["file"], project, base) if "file" in diagnostic else result.get("source", "snippet")
+            path = (
+                openable(diagnostic["file"], project, base) if "file" in diagnostic else result.get("source", "snippet")
+            )
             lines.append(_annotation(diagnostic, path) if github else _line(diagnostic, path))
         if listed is not None and (rest := result.get(kind + "_count", 0) - len(listed)) > 0:
             how = "--full lists them" if kind + "s" in envelope.get("omitted", {}) else "fix these first"

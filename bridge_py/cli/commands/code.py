@@ -41,7 +41,11 @@ def list_commands(call: Invocation, command: Sequence[str] = (), names: bool = F
         # The project's own come first, so that a limit on output never cuts them.
         specs = sorted(chain(*groups(commands).values()), key=lambda spec: "class" not in spec)
         brief = [
-            {"name": as_typed(spec["name"]), "group": spec["group"], "help": spec["help"].partition(". ")[0].rstrip(".")}
+            {
+                "name": as_typed(spec["name"]),
+                "group": spec["group"],
+                "help": spec["help"].partition(". ")[0].rstrip("."),
+            }
             for spec in specs
         ]
         result = {"problems": problems, "commands": brief}
