@@ -2,13 +2,14 @@
 
 from .client import Bridge
 from .errors import BridgeError, CannotTell, NotRun, StillRunning, UsageError
-from .results import CompileResult, Diagnostic, Response
+from .results import CheckResult, CompileResult, Diagnostic, Response
 from .version import __version__
 
 __all__ = [
     "Bridge",
     "BridgeError",
     "CannotTell",
+    "CheckResult",
     "CompileResult",
     "Diagnostic",
     "NotRun",

@@ -12,7 +12,7 @@ from .files import read_bytes, read_object
 from .mailbox.folder import Folder
 from .mailbox.liveness import EditorView, look
 from .project import find_project
-from .results import CompileResult, Response
+from .results import CheckResult, CompileResult, Response
 from .version import PROTOCOL, __version__
 
 if TYPE_CHECKING:
@@ -63,6 +63,16 @@ class Bridge:
             stop_play=stop_play,
         )
         return CompileResult(response.envelope)
+
+    def check(
+        self, *paths: str | os.PathLike[str], warnings: bool = False, warnings_as_errors: bool = False
+    ) -> CheckResult:
+        """Whether the saved scripts would compile. Unity is not disturbed. Paths are relative to the project."""
+        from .compiler import check
+
+        options = {"warnings": warnings, "warnings_as_errors": warnings_as_errors}
+        self._trace("request", {"action": "check", "params": {"path": list(map(str, paths)), **options}})
+        return CheckResult(self._finish(check(self.project, paths, timeout=self.timeout, **options)).envelope)
 
     def refresh(self, *, stop_play: bool = False) -> CompileResult:
         """Imports changed assets and waits until Unity has settled."""

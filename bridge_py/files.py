@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 import json
+import os
 from typing import Any
+
+
+def carried(*names: str) -> str:
+    """A file of the skill. The wheel carries them inside `bridge_py`; a checkout keeps them alongside."""
+    library = os.path.dirname(os.path.realpath(__file__))
+    skill = os.path.join(library, "skill")
+    return os.path.join(skill if os.path.isdir(skill) else os.path.dirname(library), *names)
 
 
 def read_bytes(path: str) -> bytes:

@@ -53,3 +53,14 @@ class CompileResult(Response):
         self.reloaded: bool = result.get("reloaded", False)
         self.errors: list[Diagnostic] = result.get("errors", [])
         self.warnings: list[Diagnostic] = result.get("warnings", [])
+
+
+class CheckResult(Response):
+    """`ok` means that the compiler accepts the saved scripts. `unchecked` assemblies depend on one with errors."""
+
+    def __init__(self, envelope: dict[str, Any]) -> None:
+        super().__init__(envelope)
+        self.errors: list[Diagnostic] = self.result["errors"]
+        self.warnings: list[Diagnostic] = self.result.get("warnings", [])
+        self.assemblies: list[str] = self.result["assemblies"]
+        self.unchecked: list[str] = self.result["unchecked"]

@@ -18,6 +18,25 @@ LOCAL: dict[str, dict[str, Any]] = {
         "handler": "gate:compile",
         "params": [_flag("watch", "Run again after each save, until Ctrl-C.")],
     },
+    "check": {
+        "group": "Gate",
+        "help": "Say whether the saved scripts would compile, without a refresh or a reload. Unity may be closed.",
+        "read_only": True,
+        "handler": "gate:check",
+        "params": [
+            {
+                "name": "path",
+                "type": "string",
+                "help": "Only the assemblies with these scripts or folders, and those that depend on them.",
+                "positional": True,
+                "multiple": True,
+            },
+            _flag("warnings", "List the warnings too."),
+            _flag("warnings_as_errors", "Fail if there is any warning."),
+            _flag("watch", "Run again after each save, until Ctrl-C."),
+        ],
+        "examples": ["check", "check Assets/Scripts/Player.cs --warnings", "check --watch"],
+    },
     "status": {
         "group": "State",
         "help": "Show what Unity is doing and which errors stand. Answers during a reload or a dialog.",

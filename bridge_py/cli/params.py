@@ -15,7 +15,13 @@ NOT_AN_OPTION = "\0"
 
 class Positional(click.Argument):
     def type_cast_value(self, ctx: click.Context, value: Any) -> Any:
-        return super().type_cast_value(ctx, value.removeprefix(NOT_AN_OPTION) if isinstance(value, str) else value)
+        return super().type_cast_value(
+            ctx, tuple(map(_unmarked, value)) if isinstance(value, tuple) else _unmarked(value)
+        )
+
+
+def _unmarked(value: Any) -> Any:
+    return value.removeprefix(NOT_AN_OPTION) if isinstance(value, str) else value
 
 
 class Number(click.FloatRange):
@@ -36,7 +42,7 @@ def to_click(spec: Spec, **more: Any) -> click.Parameter:
     """A parameter that is not given is None, so that its default is applied in one place: where it runs."""
     name, required = spec["name"], spec.get("required", False)
     if spec.get("positional"):
-        return Positional([name], type=_type(spec), required=required)
+        return Positional([name], type=_type(spec), required=required, nargs=-1 if spec.get("multiple") else 1)
     flag, help = flag_of(spec), spec["help"]
     if spec["type"] == "boolean":
         flags = f"{flag}/--no-{flag[2:]}" if spec.get("default") or required else flag

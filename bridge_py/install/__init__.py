@@ -8,23 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import NotRun
-from ..files import read_object
+from ..files import carried, read_object
 from ..project import RECORD, find_project, recorded_projects, repository_root
 from . import newtonsoft
 from .sync import Plan, plan_sync
 
 
-def package_source() -> Path:
-    """The wheel carries the package inside `bridge_py`; a checkout keeps it alongside."""
-    library = Path(__file__).resolve().parent.parent
-    carried = library / "skill"
-    return (carried if carried.is_dir() else library.parent) / "assets" / "unity-package"
-
-
 def install(project: str | os.PathLike[str], *, dry_run: bool = False, force: bool = False) -> dict[str, Any]:
     """Brings the project's embedded package to this version, and reports what that takes."""
     root = Path(find_project(project))
-    source = package_source()
+    source = Path(carried("assets", "unity-package"))
     files = {p.relative_to(source).as_posix(): p.read_bytes() for p in source.rglob("*") if p.is_file()}
     manifest = json.loads(files["package.json"])
     own_dll = newtonsoft.own_dll(root)

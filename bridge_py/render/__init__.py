@@ -12,6 +12,7 @@ Envelope = dict[str, Any]
 RENDERERS = {
     "compile": "gate:verdict",
     "refresh": "gate:verdict",
+    "check": "check:verdict",
     "status": "state:status",
     "ping": "state:ping",
     "jobs": "state:jobs",

@@ -10,6 +10,9 @@ from pathlib import Path
 from standin import VERSIONS
 from standin.toolchain import DOTNET_ENV, TOOLS, ToolchainError, toolchain
 
+from bridge_py import CannotTell
+from bridge_py.compiler.launch import Toolset
+
 from .bootstrap import ROOT
 from .package import compile_package
 
@@ -29,6 +32,7 @@ def main(arguments: list[str]) -> int:
         passed.append(_python(f"mypy {system}", "mypy", "--platform", system, "--cache-dir", f".mypy_cache/{system}"))
     passed += [_format_csharp(folder, fix) for folder in CSHARP_FOLDERS]
     passed += [_compile(unity) for unity in VERSIONS]
+    passed.append(_compile_service())
     return 0 if all(passed) else 1
 
 
@@ -64,6 +68,16 @@ def _compile(unity: str) -> bool:
     except ToolchainError as error:
         return _report(f"C# warnings {unity}", False, str(error))
     return _report(f"C# warnings {unity}", True, "")
+
+
+def _compile_service() -> bool:
+    tools = toolchain()
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            Toolset(tools.dotnet.parent, tools.sdk / "Roslyn/bincore").build(Path(folder, "build"), ["-warnaserror"])
+    except CannotTell as error:
+        return _report("C# warnings service", False, str(error))
+    return _report("C# warnings service", True, "")
 
 
 def _run(label: str, command: list[str], env: dict[str, str]) -> bool:

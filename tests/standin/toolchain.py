@@ -79,28 +79,40 @@ class Toolchain:
 
 @functools.cache
 def toolchain() -> Toolchain:
-    prefix = TOOLS / "env"
-    TOOLS.mkdir(exist_ok=True)
-    with FileLock(TOOLS / "env.lock"):
-        if not (prefix / "complete").exists():
-            print("Fetching Mono and the .NET SDK into .tools/", file=sys.stderr, flush=True)
-            # In a process of its own, so that no event loop or native thread lingers in the caller.
-            if subprocess.run(
-                [sys.executable, "-P", str(Path(__file__).with_name("fetch.py")), str(prefix)]
-            ).returncode:
-                raise ToolchainError("The .NET SDK could not be fetched from conda-forge.")
-            (prefix / "complete").touch()
-
+    prefix = _fetched("env", "Mono and the .NET SDK")
     mono = _first(prefix / "bin/mono", shutil.which("mono"), "C:/Program Files/Mono/bin/mono.exe")
     if mono is None:
         raise ToolchainError(
             "conda-forge has no Mono for this system. Install Mono 6.12 (macOS: `brew install mono`; "
             "Windows: `winget install Mono.Mono`; Debian: `apt install mono-complete`) and put it on PATH."
         )
+    return Toolchain(mono, _dotnet(prefix))
+
+
+def other_dotnet(version: str) -> Path:
+    """The dotnet program of another SDK, such as `8.*`."""
+    return _dotnet(_fetched(f"sdk-{version.rstrip('.*')}", f"the .NET SDK {version}", f"dotnet-sdk {version}"))
+
+
+def _fetched(name: str, what: str, *packages: str) -> Path:
+    prefix = TOOLS / name
+    TOOLS.mkdir(exist_ok=True)
+    with FileLock(TOOLS / f"{name}.lock"):
+        if not (prefix / "complete").exists():
+            print(f"Fetching {what} into .tools/", file=sys.stderr, flush=True)
+            # In a process of its own, so that no event loop or native thread lingers in the caller.
+            script = Path(__file__).with_name("fetch.py")
+            if subprocess.run([sys.executable, "-P", str(script), str(prefix), *packages]).returncode:
+                raise ToolchainError(f"Could not fetch {what} from conda-forge.")
+            (prefix / "complete").touch()
+    return prefix
+
+
+def _dotnet(prefix: Path) -> Path:
     dotnet = _first(prefix / f"lib/dotnet/dotnet{EXE}", prefix / f"dotnet/dotnet{EXE}")
     if dotnet is None:
         raise ToolchainError(f"{prefix} holds no .NET SDK. Delete that folder and try again.")
-    return Toolchain(mono, dotnet)
+    return dotnet
 
 
 def _first(*paths: Path | str | None) -> Path | None:

@@ -1,8 +1,11 @@
 from __future__ import annotations
 
+import os
+from collections.abc import Callable
 from typing import Any
 
 from ...errors import BridgeError, NotRun, UsageError
+from ...results import Response
 from ..invocation import Invocation
 
 
@@ -11,7 +14,22 @@ def compile(call: Invocation, watch: bool = False, **params: Any) -> int:
         return call.show(call.send("compile", params))
     if call.options.get("detach"):
         raise UsageError("usage", "--watch waits for each result, so it cannot be used with --detach.")
+    return _watch(call, lambda: call.send("compile", params))
 
+
+def check(call: Invocation, path: tuple[str, ...] = (), watch: bool = False, **params: Any) -> int:
+    if call.options.get("detach"):
+        raise UsageError("usage", "`check` is not a job in the Editor, so it cannot be used with --detach.")
+    # As typed from the working directory, else as Unity names it.
+    paths = [os.path.abspath(one) if os.path.exists(one) else one for one in path]
+
+    def run() -> Response:
+        return call.bridge.check(*paths, **params)
+
+    return _watch(call, run) if watch else call.show(run())
+
+
+def _watch(call: Invocation, run: Callable[[], Response]) -> int:
     from ...saves import each_save
 
     code = NotRun.exit_code
@@ -19,7 +37,7 @@ def compile(call: Invocation, watch: bool = False, **params: Any) -> int:
     try:
         for _ in each_save(project):
             try:
-                code = call.show(call.send("compile", params))
+                code = call.show(run())
             except BridgeError as error:
                 code = call.show_error(error)
             if call.reader_gone:

@@ -14,7 +14,7 @@ namespace UnityBridge.Compiler
         readonly string folder;
         readonly Presence presence;
         readonly Lifetime lifetime;
-        readonly Lane snippets;
+        readonly Lane snippets, checks;
 
         public static double Now => Stopwatch.GetTimestamp() / (double)Stopwatch.Frequency;
 
@@ -26,6 +26,7 @@ namespace UnityBridge.Compiler
             presence = new Presence(folder, host);
             lifetime = new Lifetime(Path.Combine(Path.GetDirectoryName(folder), "state.json"), startedByEditor);
             snippets = new Lane("snippet", limitSeconds: 30, (request, reply) => SnippetCompiler.Compile(request, reply));
+            checks = new Lane("check", limitSeconds: 600, new Workspace(folder).Answer);
         }
 
         [DllImport("winmm")]
@@ -39,12 +40,12 @@ namespace UnityBridge.Compiler
             double active = Now, beaten = Now, swept = double.MinValue;
             while (true)
             {
-                if (TakeRequests() || snippets.IsBusy) active = Now;
+                if (TakeRequests() || snippets.IsBusy || checks.IsBusy) active = Now;
                 if (Now - beaten > BeatSeconds)
                 {
                     beaten = Now;
                     if (!presence.Beat()) return;
-                    if (snippets.IsHung || lifetime.IsOver(idleSeconds: Now - active)) break;
+                    if (snippets.IsHung || checks.IsHung || lifetime.IsOver(idleSeconds: Now - active)) break;
                 }
                 if (Now - swept > SweepSeconds)
                 {
@@ -69,6 +70,7 @@ namespace UnityBridge.Compiler
                 switch (request.Text("kind"))
                 {
                     case "snippet": snippets.Add(request, reply); break;
+                    case "check": checks.Add(request, reply); break;
                     case "ping": Disk.Publish(reply, Json.Object(json => json.WriteNumber("pid", Environment.ProcessId))); break;
                     default: Disk.Publish(reply, Json.Error("The request is not a JSON object of a known \"kind\".")); break;
                 }

@@ -25,6 +25,7 @@ namespace UnityBridge
 
         public readonly BuildRecord Record;
         public readonly LoadedScripts Loaded = new LoadedScripts();
+        readonly Outbox outbox;
         readonly ConsoleCapture console;
         Build running;
         Receipt receipt;
@@ -34,7 +35,7 @@ namespace UnityBridge
 
         public BuildWatch(Outbox outbox, ConsoleCapture console, bool firstDomain)
         {
-            this.console = console;
+            (this.outbox, this.console) = (outbox, console);
             Record = new BuildRecord(outbox, firstDomain);
             needsBaseline = firstDomain;
             if (firstDomain) Receipt.Erase();
@@ -99,6 +100,7 @@ namespace UnityBridge
             if (UnityConsole.Last(1000).Exists(row => row.IsCompileError)) return;
             var launched = Clock.Ticks - (long)(EditorApplication.timeSinceStartup * TimeSpan.TicksPerSecond);
             (receipt = Receipt.Take(0, launched, null, justListed: false)).Save();
+            BuildSettingsList.Publish(outbox, receipt);
         }
 
         void OnStarted(object context)
@@ -115,6 +117,7 @@ namespace UnityBridge
             SessionState.SetInt(BegunKey, Begun + 1);
             running = new Build();
             running.Receipt = Receipt.Take(Begun, Clock.Ticks, KnownFiles, justListed: lastScan != null && Clock.Now - scannedAt < Moment);
+            BuildSettingsList.Publish(outbox, running.Receipt);
         }
 
         void OnResult(string dll)

@@ -1,0 +1,49 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace UnityBridge.Compiler
+{
+    /// <summary>What was made from each file. It stays the same object for as long as the file has the same bytes.</summary>
+    sealed class FileCache<T> where T : class
+    {
+        readonly Func<string, byte[], T> make;
+        readonly Dictionary<string, (Stamp Stamp, ulong Hash, T Value)> entries = new();
+        readonly HashSet<string> used = new();
+
+        public FileCache(Func<string, byte[], T> make) => this.make = make;
+
+        /// <summary>Null if the file cannot be read.</summary>
+        public T Get(string path) => Get(path, Stamp.Of(path));
+
+        public T Get(string path, Stamp stamp)
+        {
+            used.Add(path);
+            if (entries.TryGetValue(path, out var entry) && entry.Stamp.Covers(stamp)) return entry.Value;
+            if (Disk.Read(path) is not { } bytes) return null;
+            var hash = Digest.Of(bytes);
+            return (entries[path] = (stamp, hash, entry.Value != null && entry.Hash == hash ? entry.Value : make(path, bytes))).Value;
+        }
+
+        /// <summary>Forgets the files that were not asked for since the last call.</summary>
+        public void Trim()
+        {
+            if (entries.Count > used.Count)
+                foreach (var path in entries.Keys.Where(path => !used.Contains(path)).ToList()) entries.Remove(path);
+            used.Clear();
+        }
+    }
+
+    static class Digest
+    {
+        /// <summary>FNV-1a. The cryptography library needs OpenSSL on Linux, and nothing here is a secret.</summary>
+        public static ulong Of(ReadOnlySpan<byte> bytes)
+        {
+            var hash = 0xCBF29CE484222325;
+            foreach (var value in bytes) hash = (hash ^ value) * 0x100000001B3;
+            return hash;
+        }
+
+        public static string Text(ReadOnlySpan<byte> bytes) => Of(bytes).ToString("x");
+    }
+}

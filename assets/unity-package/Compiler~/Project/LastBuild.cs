@@ -1,0 +1,74 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Text;
+using System.Text.RegularExpressions;
+
+namespace UnityBridge.Compiler
+{
+    /// <summary>What Unity's last Editor build left in one project's Library. All of it is only ever read.</summary>
+    sealed class LastBuild
+    {
+        public readonly string Project, Dag;
+        readonly string dataPath, logPath, markerPath;
+        readonly FileCache<BuildData> data;
+        readonly FileCache<ResponseFile> responses;
+        readonly FileCache<HashSet<string>> logs = new((_, bytes) => FailedIn(bytes)), markers = new((_, bytes) => new(Lines(bytes)));
+        HashSet<string> failed;
+
+        public LastBuild(string project, string dag)
+        {
+            (Project, Dag) = (project, dag);
+            dataPath = $"{project}/Library/Bee/{dag}-inputdata.json";
+            logPath = project + "/Library/Bee/tundra.log.json";
+            markerPath = project + "/.agents-unity-bridge/build-settings.txt";
+            data = new((_, bytes) => new BuildData(project, bytes));
+            responses = new((_, bytes) => new ResponseFile(project, bytes));
+        }
+
+        public BuildData Data { get; private set; }
+
+        /// <summary>Unity has seen the files that are no newer than this.</summary>
+        public long Began { get; private set; }
+
+        /// <summary>The settings files that existed then, if the bridge was there to list them.</summary>
+        public HashSet<string> Listed { get; private set; }
+
+        public void Read()
+        {
+            responses.Trim();
+            Data = data.Get(dataPath) ?? throw CannotTell.Stale($"Library/Bee/{Dag}-inputdata.json cannot be read.");
+            failed = logs.Get(logPath) ?? new();
+            Listed = markers.Get(markerPath);
+            // The input data is written first, but perhaps only when it differs. The log is written last, the bridge's list at the start.
+            var log = Stamp.Of(logPath).Time;
+            Began = Math.Max(Stamp.Of(dataPath).Time, Listed == null ? log : Math.Min(log, Stamp.Of(markerPath).Time));
+        }
+
+        public bool HasMovedOn => data.Get(dataPath) != Data;
+
+        public string Artifact(string assembly, string ending) => $"{Project}/Library/Bee/artifacts/{Dag}.dag/{assembly}{ending}";
+
+        public ResponseFile Response(string assembly, string ending = ".rsp") => responses.Get(Artifact(assembly, ending));
+
+        /// <summary>A failed compile leaves the outputs of an earlier one, or none.</summary>
+        public bool Succeeded(string assembly) =>
+            !failed.Contains(assembly) && File.Exists(Artifact(assembly, ".ref.dll")) &&
+            Stamp.Of(Artifact(assembly, ".dll")).Time >= Stamp.Of(Artifact(assembly, ".rsp")).Time;
+
+        /// <summary>Whether a file was added to, or removed from, any folder on the way to this one since the build began.</summary>
+        public bool FoldersChanged(string name, string top = "")
+        {
+            for (var folder = Paths.Parent(name); folder.Length >= Math.Max(1, top.Length) && !folder.EndsWith(".."); folder = Paths.Parent(folder))
+                if (Directory.GetLastWriteTimeUtc(Paths.Full(Project, folder)).Ticks > Began) return true;
+            return false;
+        }
+
+        static string[] Lines(byte[] bytes) => Encoding.UTF8.GetString(bytes).Split('\n', StringSplitOptions.RemoveEmptyEntries);
+
+        static HashSet<string> FailedIn(byte[] log) =>
+            Lines(log).Where(line => line.Contains("\"exitcode\":") && !line.Contains("\"exitcode\":0"))
+                .Select(line => Regex.Match(line, "\"annotation\":\"Csc [^\"]*/([^\"/]+)\\.dll").Groups[1].Value).ToHashSet();
+    }
+}

@@ -1,0 +1,197 @@
+"""`check` on a generated project, against replaying Unity's response files with csc. `--large` adds ten times the size."""
+
+import itertools
+import json
+import os
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+if __name__ == "__main__":
+    sys.path.insert(1, str(Path(__file__).resolve().parents[1]))
+
+from harness import PROGRAM, Game, until
+from standin.toolchain import DOTNET_ENV, SERVER
+from timing import FLOOR, floor, in_turns, milliseconds, process, report
+
+from bridge_py import Bridge, platform
+
+# Each refers to all before it. The last has no definition, as most of a real game's code has none.
+ASSEMBLIES = ["Big.Base", "Big.World", "Big.Rules", "Big.Screens", "Assembly-CSharp"]
+FILE_LINES = 200
+METHOD = """
+        public int Step{n}(int amount, string label)
+        {{
+            var total = amount + seen.Count;
+            foreach (var pair in seen.Where(entry => entry.Value > {n}))
+            {{
+                total += pair.Key.Length > label.Length ? pair.Value : Mathf.Max(total, {n});
+            }}
+            seen[$"{{label}}:{{total}}"] = other.Work{callee}(total);
+            if (total % 7 == 0) Debug.Log(label + total);
+            return total;
+        }}
+"""
+
+
+def script(layer, index, files):
+    """Each class calls one in the assembly before it, so each public method has a caller elsewhere."""
+    callee = f"{max(0, layer - 1)}_{(index + 1) % files}"
+    steps = "".join(METHOD.format(n=n, callee=callee) for n in range(15))
+    return f"""using System.Collections.Generic;
+using System.Linq;
+using UnityEngine;
+
+namespace Big
+{{
+    public class Part{layer}_{index} : MonoBehaviour
+    {{
+        readonly Dictionary<string, int> seen = new Dictionary<string, int>();
+        public Part{callee} other;
+
+        public int Work{layer}_{index}(int amount)
+        {{
+            var scale = 1000;
+            var sum = amount * scale;
+            return sum + seen.Count;
+        }}
+{steps}    }}
+}}
+"""
+
+
+class Project:
+    def __init__(self, folder, lines):
+        self.game = game = Game(folder / f"Game{lines}", folder / "home", bridge=False)
+        files = lines // FILE_LINES // len(ASSEMBLIES)
+        for layer, name in enumerate(ASSEMBLIES):
+            if name != "Assembly-CSharp":
+                game.write(
+                    f"Assets/L{layer}/{name}.asmdef", json.dumps({"name": name, "references": ASSEMBLIES[:layer]})
+                )
+            for index in range(files):
+                game.write(f"Assets/L{layer}/F{index // 20}/Part{layer}_{index}.cs", script(layer, index, files))
+        self.lines = sum(path.read_text().count("\n") for path in game.path.glob("Assets/L*/*/*.cs"))
+        # Unity compiles once and closes, so that nothing else runs beside the measurements.
+        game.launch(ready=False)
+        assert not game.editor.settle()["failed"]
+        game.editor.quit()
+        data = json.loads(next(game.path.glob("Library/Bee/*-inputdata.json")).read_text())
+        data = data["ScriptCompilationBuildProgram.Data.ScriptCompilationData"]
+        self.csc = [f"{data['DotnetRuntimePath']}/dotnet", "exec", f"{data['DotnetRoslynPath']}/csc.dll"]
+        self.dag = next(game.path.glob("Library/Bee/artifacts/*.dag"))
+        os.environ.update(DOTNET_ENV, DOTNET_HOST_PATH=self.csc[0])
+        self.numbers = itertools.count(1001)
+
+    def edit(self, old="scale = 1000;", new="scale = {};", index=1):
+        """In the first assembly, on which all others depend."""
+        text = script(0, index, self.lines // FILE_LINES // len(ASSEMBLIES))
+        assert old in text
+        self.game.write(f"Assets/L0/F{index // 20}/Part0_{index}.cs", text.replace(old, new.format(next(self.numbers))))
+
+    def edit_signature(self):
+        self.edit("Work0_1(int amount)", "Work0_1(int amount, int extra{} = 0)")
+
+    def edit_type(self):
+        self.edit("public Part0_2 other;", "public Part0_2 other; public const int Limit = {};")
+
+    def check(self):
+        process([PROGRAM, "check", "--timeout", "600"], self.game.path)
+
+    def replay(self, names, shared=True):
+        """Into a copy of the outputs, each assembly against the fresh references of those before it."""
+        out = self.game.path / "Replay"
+        out.mkdir(exist_ok=True)
+        for name in names:
+            text = (self.dag / f"{name}.rsp").read_text()
+            for other in names:
+                for ending in (".dll", ".ref.dll"):
+                    text = text.replace(
+                        f"Library/Bee/artifacts/{self.dag.name}/{other}{ending}", f"Replay/{other}{ending}"
+                    )
+            (out / "replay.rsp").write_text(text)
+            process(
+                [*self.csc, "/nostdlib", "/noconfig", *(SERVER if shared else []), "@Replay/replay.rsp"], self.game.path
+            )
+
+    def stop_service(self):
+        if pid := self.game.read("compiler/service.json").get("pid"):
+            (self.game.folder / "compiler/service.json").unlink()
+            until(lambda: not platform.is_running(pid))
+
+    def megabytes(self, field="VmRSS"):
+        """Known only on Linux."""
+        status = Path(f"/proc/{self.game.read('compiler/service.json')['pid']}/status")
+        lines = status.read_text().splitlines() if status.exists() else []
+        return next((int(line.split()[1]) / 1024 for line in lines if line.startswith(field)), float("nan"))
+
+
+def then(*steps):
+    return lambda: [step() for step in steps]
+
+
+def compare(title, project, edit, names, rounds):
+    """Each side gets an edit of its own. The compiler server is warm."""
+    cases = {"check": then(edit, project.check), "csc -shared": then(edit, lambda: project.replay(names))}
+    in_turns(cases, 2)
+    times = in_turns(cases, rounds)
+    report(title, times)
+    print(f"check is {statistics.median(times['csc -shared']) / statistics.median(times['check']):.1f} times as fast")
+
+
+def cold(project):
+    print(f"\nThe first check, which also builds the service: {milliseconds(project.check):.0f} ms")
+    times = {"check, starting the service": [], "plain csc, all five": [], "plain csc, one": []}
+    for _ in range(2):
+        project.stop_service()
+        for samples, work in zip(
+            times.values(),
+            (project.check, lambda: project.replay(ASSEMBLIES, False), lambda: project.replay(ASSEMBLIES[:1], False)),
+            strict=True,
+        ):
+            samples.append(milliseconds(work))
+    report("Cold", times)
+
+
+def growth(project):
+    bridge, sizes = Bridge(project.game.path), []
+    for number in range(1, 1001):
+        project.edit_signature() if number % 50 == 0 else project.edit(index=number % 40)
+        assert bridge.check()
+        if number % 200 == 0:
+            sizes.append(f"{project.megabytes():.0f}")
+    print(f"\nResident after each 200 of 1,000 edits: {', '.join(sizes)} MB. Peak: {project.megabytes('VmHWM'):.0f} MB")
+
+
+def scale(project):
+    project.check()
+    project.stop_service()
+    print(f"\n{project.lines:,} lines: cold {milliseconds(project.check):.0f} ms")
+    cases = {FLOOR: floor, "nothing changed": project.check, "edit inside a method": then(project.edit, project.check)}
+    report("Warm", in_turns(cases, 15))
+    report("Warm", in_turns({"public signature": then(project.edit_signature, project.check)}, 5))
+    print(f"Resident: {project.megabytes():.0f} MB. Peak: {project.megabytes('VmHWM'):.0f} MB")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        project = Project(Path(folder), 100_000)
+        try:
+            cold(project)
+            scale(project)
+            compare("An edit inside a method; csc replays that assembly", project, project.edit, ASSEMBLIES[:1], 10)
+            compare("A public method's signature; csc replays all five", project, project.edit_signature, ASSEMBLIES, 4)
+            compare("A public constant, which any code may use", project, project.edit_type, ASSEMBLIES, 3)
+            growth(project)
+            if "--large" in sys.argv:
+                project.stop_service()
+                project = Project(Path(folder), 1_000_000)
+                scale(project)
+        finally:
+            project.stop_service()
+            project.game.close()
+
+
+if __name__ == "__main__":
+    main()
