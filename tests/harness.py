@@ -133,6 +133,9 @@ class Game:
         """What the loaded code says, asked past the bridge."""
         return self.editor.do("call", method="Player.Greeting")
 
+    def service(self):
+        return self.read("compiler/service.json")
+
     def hold(self, point):
         self.editor.do("hold", at=point)
 

@@ -94,7 +94,11 @@ class Project:
         self.edit("Work0_1(int amount)", "Work0_1(int amount, int extra{} = 0)")
 
     def edit_type(self):
-        self.edit("public Part0_2 other;", "public Part0_2 other; public const int Limit = {};")
+        self.edit("public class Part0_1 :", "public interface IMark{0} {{ }} public class Part0_1 :")
+
+    def add_script(self):
+        number = next(self.numbers)
+        self.game.write(f"Assets/L0/New{number}.cs", f"namespace Big {{ public class New{number} {{ }} }}")
 
     def check(self):
         process([PROGRAM, "check", "--timeout", "600"], self.game.path)
@@ -116,13 +120,13 @@ class Project:
             )
 
     def stop_service(self):
-        if pid := self.game.read("compiler/service.json").get("pid"):
+        if pid := self.game.service().get("pid"):
             (self.game.folder / "compiler/service.json").unlink()
             until(lambda: not platform.is_running(pid))
 
     def megabytes(self, field="VmRSS"):
         """Known only on Linux."""
-        status = Path(f"/proc/{self.game.read('compiler/service.json')['pid']}/status")
+        status = Path(f"/proc/{self.game.service()['pid']}/status")
         lines = status.read_text().splitlines() if status.exists() else []
         return next((int(line.split()[1]) / 1024 for line in lines if line.startswith(field)), float("nan"))
 
@@ -171,6 +175,9 @@ def scale(project):
     cases = {FLOOR: floor, "nothing changed": project.check, "edit inside a method": then(project.edit, project.check)}
     report("Warm", in_turns(cases, 15))
     report("Warm", in_turns({"public signature": then(project.edit_signature, project.check)}, 5))
+    report("Warm", in_turns({"new script": then(project.add_script, project.check)}, 5))
+    for path in project.game.path.glob("Assets/L0/New*.cs"):
+        path.unlink()
     print(f"Resident: {project.megabytes():.0f} MB. Peak: {project.megabytes('VmHWM'):.0f} MB")
 
 
@@ -182,7 +189,7 @@ def main():
             scale(project)
             compare("An edit inside a method; csc replays that assembly", project, project.edit, ASSEMBLIES[:1], 10)
             compare("A public method's signature; csc replays all five", project, project.edit_signature, ASSEMBLIES, 4)
-            compare("A public constant, which any code may use", project, project.edit_type, ASSEMBLIES, 3)
+            compare("The worst case: a change to a file's types", project, project.edit_type, ASSEMBLIES, 3)
             growth(project)
             if "--large" in sys.argv:
                 project.stop_service()

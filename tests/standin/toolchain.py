@@ -89,9 +89,9 @@ def toolchain() -> Toolchain:
     return Toolchain(mono, _dotnet(prefix))
 
 
-def other_dotnet(version: str) -> Path:
-    """The dotnet program of another SDK, such as `8.*`."""
-    return _dotnet(_fetched(f"sdk-{version.rstrip('.*')}", f"the .NET SDK {version}", f"dotnet-sdk {version}"))
+def other_dotnet(version: str, *needs: str) -> Path:
+    """The dotnet program of another SDK, such as `8.*`, installed with the packages that it needs."""
+    return _dotnet(_fetched(f"sdk-{version.rstrip('.*')}", f"the .NET SDK {version}", f"dotnet-sdk {version}", *needs))
 
 
 def _fetched(name: str, what: str, *packages: str) -> Path:

@@ -25,16 +25,26 @@ namespace UnityBridge.Compiler
 
         public Reach CompareWith(Diagnosis before)
         {
-            var reach = new Reach { Everything = before?.Trees.Count != Trees.Count };
-            foreach (var (path, tree) in Trees)
+            var reach = new Reach { Everything = before == null };
+            if (before == null) return reach;
+            var staying = Trees.Values.Where(tree => before.Trees.GetValueOrDefault(tree.FilePath) is { } old &&
+                (old == tree || old.GetText().ContentEquals(tree.GetText()))).ToHashSet();
+            foreach (var gone in before.Trees.Values.Where(tree => !Trees.ContainsKey(tree.FilePath))) reach.AddFile(gone, staying);
+            foreach (var tree in Trees.Values.Except(staying).TakeWhile(_ => !reach.Everything))
             {
-                if (reach.Everything || !before.Trees.TryGetValue(path, out var old)) return new Reach { Everything = true };
-                if (old == tree || old.GetText().ContentEquals(tree.GetText())) continue;
-                var (was, now) = edits[tree] = (new Outline(old), new Outline(tree));
-                reach.Add(was, now);
+                var (was, now) = edits[tree] = (before.Trees.TryGetValue(tree.FilePath, out var old) ? new Outline(old) : null, new Outline(tree));
+                if (was == null) reach.AddFile(tree, staying);
+                else reach.AddEdit(was, now);
             }
             return reach;
         }
+
+        /// <summary>Whether a declaration uses a changed constant or type, and so changes for code that spells neither.</summary>
+        public bool Spreads(Reach reach) => !reach.Everything && reach.Spreading.Count > 0 && Trees.Values.Any(tree =>
+            edits.TryGetValue(tree, out var edit)
+                // All that a new file declares is new, so its own names are all that can change.
+                ? edit.Before != null && edit.After.Used.Overlaps(reach.Spreading)
+                : reach.Touches(tree.GetText().ToString()) && new Outline(tree).Used.Overlaps(reach.Spreading));
 
         /// <summary>False if there is an error at which csc would stop.</summary>
         public bool Declare(Compilation compilation, Diagnosis before, Reach reach)
@@ -57,7 +67,7 @@ namespace UnityBridge.Compiler
             var trees = Trees.Values.Where(tree => edits.ContainsKey(tree) || (reach.Declarations && reach.Touches(tree.GetText().ToString()))).ToList();
             if (trees.Count > 8 && trees.Count > Trees.Count / 2) return false;
 
-            var unused = before.InBodies.FindAll(finding => UnusedMembers.Contains(finding.Code));
+            var unused = before.InBodies.FindAll(finding => UnusedMembers.Contains(finding.Code) && Trees.ContainsKey(finding.Tree));
             // The compiler does not look for unused members while there are errors.
             IsExact = before.IsExact && reach.IsNone && !analysis.HasAnalyzers && !before.InBodies.Exists(finding => finding.IsError) &&
                 Outside(trees, unused).Count() == unused.Count && !edits.Values.Any(edit => Bodies.MayChangeUse(compilation, edit.Before, edit.After));
@@ -76,11 +86,13 @@ namespace UnityBridge.Compiler
             var findings = Finding.From(model.GetMethodBodyDiagnostics());
             // With an error the verdict is sure, and every body of this file is looked at once it is fixed.
             if (findings.Exists(finding => finding.IsError)) return findings;
-            var (was, now) = edits.TryGetValue(tree, out var edit) ? edit : (null, new Outline(tree));
-            var doubtful = now.Bodies.AsEnumerable();
-            // Outside the bodies, an edit can change what any of them means.
-            if (!before.InBodies.Exists(finding => finding.IsError && finding.Tree == tree.FilePath) && (was == null || reach.IsNone))
-                doubtful = doubtful.Where((body, i) => was == null ? reach.Touches(body.ToString()) : !body.IsEquivalentTo(was.Bodies[i], topLevel: false));
+            var isEdited = edits.TryGetValue(tree, out var edit);
+            var doubtful = (edit.After ?? new Outline(tree)).Bodies.AsEnumerable();
+            if (!before.InBodies.Exists(finding => finding.IsError && finding.Tree == tree.FilePath))
+            {
+                if (!isEdited) doubtful = doubtful.Where(body => reach.Touches(body.ToString()));
+                else if (reach.IsNone) doubtful = doubtful.Where((body, i) => !body.IsEquivalentTo(edit.Before.Bodies[i], topLevel: false));
+            }
             return doubtful.Any(body => Bodies.MayFailLate(model, body)) ? null : findings;
         }
 
@@ -101,10 +113,10 @@ namespace UnityBridge.Compiler
         /// <summary>Lets go of the earlier version's syntax.</summary>
         public void Finish() => edits.Clear();
 
-        static IEnumerable<Finding> Outside(IEnumerable<SyntaxTree> trees, List<Finding> findings)
+        IEnumerable<Finding> Outside(IEnumerable<SyntaxTree> trees, List<Finding> findings)
         {
             var paths = trees.Select(tree => tree.FilePath).ToHashSet();
-            return findings.Where(finding => !paths.Contains(finding.Tree));
+            return findings.Where(finding => !paths.Contains(finding.Tree) && (finding.Tree == "" || Trees.ContainsKey(finding.Tree)));
         }
     }
 }

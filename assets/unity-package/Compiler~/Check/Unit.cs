@@ -107,6 +107,7 @@ namespace UnityBridge.Compiler
             var own = next.CompareWith(diagnosis);
             var reach = Upstream(references);
             reach.Add(own);
+            reach.Everything |= next.Spreads(reach);
             if (!next.Declare(generated, diagnosis, reach)) return findings.Concat(next.InDeclarations).ToList();
             if (!next.BindPart(generated, diagnosis, reach, analysis, exactly)) next.BindAll(generated, Recipe, analysis, findings);
             next.Finish();

@@ -1,0 +1,193 @@
+"""The ways in which replaying Unity's last response files would give a wrong answer."""
+
+import json
+import os
+import shutil
+
+import pytest
+from checking import compiled_once, green, input_data, red, unknown
+from harness import HEALTH, Game
+
+COMBAT = "Assets/Combat/Game.Combat.asmdef"
+SETTINGS = "ProjectSettings/ProjectSettings.asset"
+NEEDS_EDITOR = "class Menu { object M() => typeof(BalanceReport); }"
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("inputs")
+    game = Game(folder / "Game", folder / "home", bridge=False)
+    game.write("Assets/Plugins/Early.cs", "public class Early { }")
+    game.write("Assets/Core/csc.rsp", "-define:CORE")
+    game.write("Assets/Phone/Phone.asmdef", '{"name": "Phone", "includePlatforms": ["Android"]}')
+    game.write("Assets/Gated/Gated.asmdef", '{"name": "Gated", "defineConstraints": ["NEVER"]}')
+    game.write("Assets/Gated/Gated.cs", "not C#")
+    game.write("Assets/Empty/Empty.asmdef", '{"name": "Empty", "defineConstraints": ["UNITY_EDITOR"]}')
+    guid = (game.path / "Assets/Core/Game.Core.asmdef.meta").read_text().split("guid: ")[1].split()[0]
+    game.write("Assets/Joined/Joined.asmref", json.dumps({"reference": f"GUID:{guid}"}))
+    compiled_once(game)
+    shutil.copytree(game.path, folder / "copy")
+    yield game
+    game.close()
+
+
+@pytest.fixture
+def game(original):
+    """The project as Unity left it, file times included. One service serves all of these tests."""
+    for name in ("Assets", "Library", "Packages", "ProjectSettings"):
+        shutil.rmtree(original.path / name)
+        shutil.copytree(original.path.parent / "copy" / name, original.path / name)
+    green(original)
+    return original
+
+
+def move(game, old, new):
+    (game.path / new).parent.mkdir(parents=True, exist_ok=True)
+    (game.path / old).rename(game.path / new)
+
+
+def test_added_deleted_and_renamed_scripts_count(game):
+    game.write("Assets/Shield.cs", "class Shield { Oops broken; }")
+    assert red(game) == ["Shield.cs CS0246"]
+    game.write("Assets/Shield.cs", "class Shield { }")
+    game.greet("new Shield().ToString()")
+    move(game, "Assets/Scripts/Enemy.cs", "Assets/Scripts/Foe.cs")
+    green(game)
+    (game.path / "Assets/Shield.cs").unlink()
+    assert red(game) == ["Player.cs CS0246"]
+
+
+def test_a_script_belongs_to_the_nearest_definition_and_then_goes_by_its_folder(game):
+    game.write("Assets/Editor/Menu.cs", NEEDS_EDITOR)
+    green(game)
+    owners = {
+        "Assets/Editors": "Assembly-CSharp",
+        "Assets/Core/Editor": "Game.Core",
+        "Assets/Joined/Deep": "Game.Core",
+        "Assets/Plugins/Deep": "Assembly-CSharp-firstpass",
+        "Assets/Standard Assets": "Assembly-CSharp-firstpass",
+        "Assets/Scripts/Plugins": "Assembly-CSharp",
+    }
+    for folder, assembly in owners.items():
+        move(game, "Assets/Editor/Menu.cs", f"{folder}/Menu.cs")
+        assert [error["assembly"] for error in game.run("check", "--json").result["errors"]] == [assembly]
+        move(game, f"{folder}/Menu.cs", "Assets/Editor/Menu.cs")
+
+
+def test_scripts_that_unity_leaves_out_are_left_out(game):
+    for folder in (".hidden", "Old~", "CVS", "StreamingAssets", "Native.bundle", "Phone"):
+        game.write(f"Assets/{folder}/Junk.cs", "not C#")
+    green(game)
+
+
+def test_an_assembly_that_loses_its_last_script_is_no_longer_referenced(game):
+    (game.path / "Assets/Combat/Weapon.cs").unlink()
+    assert "Player.cs CS0234" in red(game)
+
+
+@pytest.mark.parametrize("folder", ["Empty", "Plugins/Editor"])
+def test_the_first_script_of_an_assembly_cannot_be_checked(game, folder):
+    game.write(f"Assets/{folder}/First.cs", "class First { }")
+    assert f"Assets/{folder}/First.cs belongs to " in unknown(game)
+
+
+def test_dependents_see_the_new_signatures_and_not_unitys_old_ones(game):
+    game.edit(HEALTH, "public void Heal", "public static int Spare() => 1;\npublic void Heal")
+    game.greet("Health.Spare().ToString()")
+    green(game)
+    game.edit(HEALTH, "IsDead", "IsGone")
+    assert red(game) == ["Enemy.cs CS1061"]
+
+
+def test_only_what_an_edit_can_reach_is_compiled_again(game):
+    assert green(game)["recompiled"] == []
+    game.edit(HEALTH, "Mathf.Max(0,", "Mathf.Max(1,")
+    assert green(game)["recompiled"] == ["Game.Core"]
+    game.edit(HEALTH, "public void Heal", "void Rest() { }\npublic void Heal")
+    assert green(game)["recompiled"] == ["Game.Core"]
+
+
+CHANGES = {
+    "Assets/New/New.asmdef": lambda game: game.write("Assets/New/New.asmdef", '{"name": "New"}'),
+    "Assets/Scripts/A.asmref": lambda game: game.write("Assets/Scripts/A.asmref", '{"reference": "Game.Core"}'),
+    COMBAT: lambda game: game.edit(COMBAT, '["Game.Core"]', "[]"),
+    "Assets/Core/csc.rsp": lambda game: (game.path / "Assets/Core/csc.rsp").unlink(),
+    "Assets/Combat/csc.rsp": lambda game: shutil.copy2(game.path / "Assets/Core/csc.rsp", game.path / "Assets/Combat"),
+    "Assets/Default.ruleset": lambda game: game.write("Assets/Default.ruleset", "<RuleSet/>"),
+    "Assets/Plugins/Lib.dll": lambda game: game.write("Assets/Plugins/Lib.dll", "MZ"),
+    SETTINGS: lambda game: game.edit(SETTINGS, "Symbols: {}", "Symbols:\n    Standalone: CHEATS"),
+    "Packages/manifest.json": lambda game: game.write("Packages/manifest.json", '{"dependencies": {}}'),
+    "Packages/mine": lambda game: game.write("Packages/mine/package.json", '{"name": "mine"}'),
+    "is for Unity 6000.1": lambda game: game.edit("ProjectSettings/ProjectVersion.txt", "6000.0", "6000.1"),
+}
+
+
+@pytest.mark.parametrize("cause", CHANGES)
+@pytest.mark.parametrize("seen_before", [True, False], ids=["known", "first check of this build"])
+def test_changed_settings_are_named_and_give_no_verdict(game, cause, seen_before):
+    if not seen_before:
+        before = input_data(game).stat()
+        input_data(game).write_text(input_data(game).read_text() + "\n")
+        os.utime(input_data(game), ns=(before.st_atime_ns, before.st_mtime_ns))
+    CHANGES[cause](game)
+    message = unknown(game)
+    assert cause in message and "unity-bridge compile" in message
+
+
+def test_settings_that_do_not_reach_the_compiler_or_are_changed_back_do_not_matter(game):
+    game.edit(SETTINGS, "0.1.0", "0.2.0")
+    game.edit(COMBAT, "Game.Core", "Game.Other")
+    unknown(game)
+    game.edit(COMBAT, "Game.Other", "Game.Core")
+    green(game)
+    game.edit(SETTINGS, "apiCompatibilityLevel: 6", "apiCompatibilityLevel: 3")
+    assert SETTINGS in unknown(game)
+
+
+def test_the_active_editor_build_is_chosen_among_old_ones(game):
+    bee, active = input_data(game).parent, input_data(game).name.partition("-")[0]
+    for dag in ("2000b0aE", active[:-1] + "P", active + "SkipCompile"):
+        (bee / f"{dag}-inputdata.json").write_text("{}")
+    green(game)
+    log = bee / "tundra.log.json"
+    log.write_text(log.read_text().replace(active, active[:-1] + "P"))
+    green(game)
+    log.unlink()
+    assert "does not say which is active" in unknown(game)
+
+
+def test_a_reference_that_has_gone_gives_no_verdict(game):
+    response = next(game.path.glob("Library/Bee/artifacts/*/Game.Core.rsp"))
+    response.write_text(response.read_text() + '\n-r:"/moved/away/Plugin.dll"')
+    assert "Plugin.dll, which Unity last compiled against, cannot be read" in unknown(game)
+
+
+def test_a_cached_package_is_compiled_only_if_unitys_own_compile_of_it_failed(new_game):
+    game = new_game(bridge=False)
+    game.write("Packages/lib/package.json", '{"name": "com.vendor.lib", "version": "1.0.0"}')
+    game.write("Packages/lib/Lib.asmdef", '{"name": "Lib"}')
+    game.write("Packages/lib/Lib.cs", "public class Lib { }")
+    game.greet("new Lib().ToString()")
+    compiled_once(game)
+    # The stand-in's registry has no package with scripts, so this one is moved to where Unity would have put it.
+    cached = "Library/PackageCache/com.vendor.lib@1.0.0"
+    move(game, "Packages/lib", cached)
+    for path in [input_data(game), *game.path.glob("Library/Bee/artifacts/*/Lib.rsp")]:
+        before = path.stat()
+        path.write_text(path.read_text().replace("Packages/lib", cached))
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    game.write(f"{cached}/Lib.cs", "public class Lib : Oops { }")
+    assert "Lib" not in green(game)["assemblies"]
+    with open(game.path / "Library/Bee/tundra.log.json", "a") as log:
+        log.write('{"msg":"noderesult","annotation":"Csc Library/Bee/artifacts/x.dag/Lib.dll (+2 others)","exitcode":1}\n')
+    assert red(game) == ["Lib.cs CS0246"]
+
+
+def test_the_bridge_shows_a_settings_file_that_was_deleted_with_its_meta_before_any_check(closed):
+    closed.write("Assets/csc.rsp", "-define:LOUD")
+    game = closed.launch()
+    for path in game.path.glob("Assets/csc.rsp*"):
+        path.unlink()
+    assert "Assets/csc.rsp has changed" in unknown(game)
+    game.green()
+    green(game)
