@@ -31,7 +31,9 @@ def test_it_reports_as_compile_does_and_disturbs_neither_unity_nor_its_library(g
     run = game.run("check")
     summary = "Check failed with 1 error. Not checked until these are fixed: Assembly-CSharp-Editor."
     assert (run.code, run.out) == (1, f"{BROKEN_LINE}\n{summary}\n")
-    assert game.run("check", "--format", "github").out.startswith(f"::error file={PLAYER},line=16,col=16,title=CS0103::")
+    assert game.run("check", "--format", "github").out.startswith(
+        f"::error file={PLAYER},line=16,col=16,title=CS0103::"
+    )
     errors = game.run("check", "--json").result["errors"]
 
     after = game.editor.stats()

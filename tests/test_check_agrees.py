@@ -110,6 +110,17 @@ def test_a_new_script_that_changes_what_a_name_means_is_followed_too(furnished, 
     assert errors == [error]
 
 
+def test_swapping_an_import_changes_the_files_signatures(furnished):
+    furnished.write("Assets/Core/Kit.cs", LIBRARY + "namespace Other { public class Version { } }")
+    green(furnished)
+    outcomes = []
+    for imports in ("using Other;", "using System; using Other;", ""):
+        furnished.write("Assets/Scripts/Holds.cs", USERS["Scripts/Holds"].replace("using System;", imports))
+        outcomes += red(furnished)
+    furnished.write("Assets/Scripts/Holds.cs", USERS["Scripts/Holds"])
+    assert outcomes == ["Reads.cs CS1061", "Holds.cs CS0104", "Holds.cs CS0246"]
+
+
 def test_an_error_that_only_code_generation_finds_outlasts_other_edits(furnished):
     text = """using System; using System.Threading.Tasks;
     class Waits

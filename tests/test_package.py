@@ -28,7 +28,7 @@ def test_every_file_and_folder_has_a_meta_with_its_own_random_guid():
 
 
 def test_the_package_is_editor_only_source():
-    assert {path.suffix for path in imported_paths()} <= {"", ".cs", ".asmdef", ".json", ".md", ".meta"}
+    assert {path.suffix for path in imported_paths()} <= {"", ".cs", ".asmdef", ".json", ".md", ".meta", ".rsp"}
     definitions = list(PACKAGE.rglob("*.asmdef"))
     assert all(json.loads(path.read_text())["includePlatforms"] == ["Editor"] for path in definitions)
     scripts = [path for path in imported_paths() if path.suffix == ".cs"]
@@ -45,7 +45,7 @@ def test_the_gate_works_with_no_optional_module_or_package(closed):
 
 
 def test_the_mailbox_uses_no_unity_type_and_nothing_takes_focus_or_waits_for_delay_call():
-    for script in PACKAGE.rglob("*.cs"):
+    for script in PACKAGE.glob("Editor/**/*.cs"):
         text = script.read_text()
         assert not re.search(r"delayCall|DisplayDialog|\.Focus\(|FocusWindow|SetForegroundWindow", text), script
         assert script.parent.name != "Mailbox" or not re.search(r"Unity(Engine|Editor)", text), script

@@ -1,4 +1,4 @@
-"""Building and starting the compiler service while no Editor can. Editor/Compiler/ServiceBuild.cs is the Editor's way."""
+"""Building and starting the compiler service while no Editor can. ServiceBuild.cs is the Editor's way."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ from .. import platform
 from ..errors import BridgeError, CannotTell
 from ..files import carried, read_bytes, read_object
 from ..mailbox.folder import Folder
-from ..mailbox.liveness import look
+from ..mailbox.liveness import TWO_BEATS, look
 from .inputs import Inputs
 
 SOURCE = carried("assets", "unity-package", "Compiler~")
@@ -51,15 +51,14 @@ class Service:
                 reply = self._exchange(service, request) if service and not _is_gone(service) else None
                 if reply and reply.get("code") != "other_compiler":
                     break
-                rejected = service and service["token"]
+                rejected = service["token"] if service else rejected
         except OSError as error:
             message = f"Cannot use {self._folder}: {error.strerror}. The caller needs write access to that folder."
             raise CannotTell("cannot_write", message) from error
         if reply is None or "error" in reply:
             cause = reply["error"] if reply else self._last_words()
-            raise CannotTell(
-                "compiler_failed", f"The compiler service failed. Use `unity-bridge compile`. {cause[:900]}"
-            )
+            message = f"The compiler service failed. Use `unity-bridge compile`. {cause[:1000]}"
+            raise CannotTell("compiler_failed", message)
         return reply
 
     def _last_words(self) -> str:
@@ -88,8 +87,11 @@ class Service:
         try:
             with open(stem + ".tmp", "xb") as file:
                 file.write(json.dumps(request).encode())
+            # Both times come from the folder's clock. They can be coarse, so there is always time for two beats.
+            age = os.path.getmtime(stem + ".tmp") - _written(self._presence)
             os.rename(stem + ".tmp", stem + ".request")
-            began = heard = looked = time.monotonic()
+            began = looked = time.monotonic()
+            heard = began - min(max(age, 0), SILENT_AFTER - TWO_BEATS)
             while (reply := read_object(stem + ".reply")) is None:
                 now = time.monotonic()
                 if now - looked > LOOK_EVERY:
@@ -111,6 +113,13 @@ class Service:
 
 def out_of_time() -> CannotTell:
     return CannotTell("timeout", "The check has not finished. Run it again, or give a longer --timeout.")
+
+
+def _written(path: str) -> float:
+    try:
+        return os.path.getmtime(path)
+    except OSError:
+        return 0
 
 
 def _is_gone(service: dict[str, Any]) -> bool:

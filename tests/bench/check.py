@@ -1,4 +1,4 @@
-"""`check` on a generated project, against replaying Unity's response files with csc. `--large` adds ten times the size."""
+"""`check` on a generated project, against replaying response files with csc. `--large` adds ten times the size."""
 
 import itertools
 import json

@@ -91,7 +91,8 @@ namespace UnityBridge.Compiler
             if (!before.InBodies.Exists(finding => finding.IsError && finding.Tree == tree.FilePath))
             {
                 if (!isEdited) doubtful = doubtful.Where(body => reach.Touches(body.ToString()));
-                else if (reach.IsNone) doubtful = doubtful.Where((body, i) => !body.IsEquivalentTo(edit.Before.Bodies[i], topLevel: false));
+                else if (reach.IsNone && edit.Before.Imports.SetEquals(edit.After.Imports))
+                    doubtful = doubtful.Where((body, i) => !body.IsEquivalentTo(edit.Before.Bodies[i], topLevel: false));
             }
             return doubtful.Any(body => Bodies.MayFailLate(model, body)) ? null : findings;
         }

@@ -7,7 +7,7 @@ using Microsoft.CodeAnalysis.CSharp.Syntax;
 
 namespace UnityBridge.Compiler
 {
-    /// <summary>A script's tokens in three parts, by how far a change to them can reach.</summary>
+    /// <summary>A script's tokens sorted by how far a change to them can reach.</summary>
     sealed class Outline
     {
         // The compiler calls members of these names without the code naming them.
@@ -22,8 +22,11 @@ namespace UnityBridge.Compiler
         /// <summary>The headers of members that matter only to declarations and to code that spells their name.</summary>
         public readonly List<(string Name, string Header, bool IsConstant)> Members = new();
 
-        /// <summary>The rest: usings, types, operators, indexers. Any code may depend on them.</summary>
+        /// <summary>The rest: types, aliases, operators, indexers. Any code may depend on them.</summary>
         public readonly StringBuilder Frame = new();
+
+        /// <summary>The namespaces that the file imports at its top.</summary>
+        public readonly HashSet<string> Imports = new();
 
         /// <summary>The names that are used outside the bodies.</summary>
         public readonly HashSet<string> Used = new();
@@ -37,6 +40,12 @@ namespace UnityBridge.Compiler
                 Bodies.Add(node);
                 text.Append("{} ");
                 if (node.ContainsDirectives) AddNullableContexts(node.DescendantTrivia());
+                return;
+            }
+            // Two tokens: no `static`, `global` or alias.
+            if (node is UsingDirectiveSyntax { Parent: CompilationUnitSyntax, Alias: null, ContainsDirectives: false } import && node.ChildTokens().Count() == 2)
+            {
+                Imports.Add(import.Name.ToString());
                 return;
             }
             if (node is SimpleNameSyntax used) Used.Add(used.Identifier.ValueText);

@@ -38,6 +38,8 @@ namespace UnityBridge.Compiler
         public void AddEdit(Outline before, Outline after)
         {
             Everything |= !before.Frame.Equals(after.Frame);
+            // Only adding imports, or only removing some, leaves each name in the file's signatures its meaning or makes it an error.
+            Everything |= !before.Imports.IsSubsetOf(after.Imports) && !before.Imports.IsSupersetOf(after.Imports);
             if (before.Members.SequenceEqual(after.Members)) return;
             Declarations = true;
             foreach (var (name, _, isConstant) in before.Members.Except(after.Members).Concat(after.Members.Except(before.Members)))

@@ -130,7 +130,10 @@ namespace UnityBridge
 
         bool IsSilent(long now)
         {
-            if (now != beat || heardAt == 0) (beat, heardAt) = (now, Clock.Now);
+            // A file that is already old needs only a second more to prove it.
+            if (heardAt == 0) heardAt = Clock.Now - Math.Min(SilentSeconds - 1, Clock.SecondsSince(File.GetLastWriteTimeUtc(At("service.json")).Ticks));
+            else if (now != beat) heardAt = Clock.Now;
+            beat = now;
             return Clock.Now - heardAt > SilentSeconds;
         }
 
