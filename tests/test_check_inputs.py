@@ -179,9 +179,7 @@ def test_a_cached_package_is_compiled_only_if_unitys_own_compile_of_it_failed(ne
     game.write(f"{cached}/Lib.cs", "public class Lib : Oops { }")
     assert "Lib" not in green(game)["assemblies"]
     with open(game.path / "Library/Bee/tundra.log.json", "a") as log:
-        log.write(
-            '{"msg":"noderesult","annotation":"Csc Library/Bee/artifacts/x.dag/Lib.dll (+2 others)","exitcode":1}\n'
-        )
+        log.write('{"annotation":"Csc Library/Bee/artifacts/x.dag/Lib.dll (+2 others)","exitcode":1}\n')
     assert red(game) == ["Lib.cs CS0246"]
 
 

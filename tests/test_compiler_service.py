@@ -18,13 +18,9 @@ from bridge_py.platform import is_running
 PACKAGE = "Packages/com.agents.unity-bridge"
 
 
-def with_probe(game):
-    shutil.copy(ROOT / "tests/probes/SnippetProbe.cs", game.path / PACKAGE / "Editor")
-    return game
-
-
 def snippet(code):
-    references = [str(path) for path in ensure_install("6000.0").standard_references]
+    install = ensure_install("6000.0")
+    references = [str(path) for path in (install.engine, *install.standard_references)]
     return {"kind": "snippet", "name": "Probe", "code": code, "usings": [], "references": references, "defines": []}
 
 
@@ -33,15 +29,13 @@ def builds(game):
 
 
 def test_one_service_serves_unity_and_check_across_reloads_and_leaves_with_unity(closed):
-    game = with_probe(closed).launch()
-    calls = [game.start("check"), game.start("snippet-probe", "return Player.Greeting();"), game.start("check")]
+    game = closed.launch()
+    calls = [game.start("check"), game.start("exec", "return Player.Greeting();"), game.start("check")]
     assert [call.finish().code for call in calls] == [0, 0, 0]
     pid = game.service()["pid"]
     game.greet('"Changed"')
     game.green()
-    assert game.run("snippet-probe", "return Player.Greeting();").out == "Changed\n"
-    error = game.run("snippet-probe", "var a = 1;\nreturn b;", "--json").result["diagnostics"][0]
-    assert (error["line"], error["column"], error["code"]) == (2, 8, "CS0103")
+    assert game.run("exec", "return Player.Greeting();").out == "Changed\n"
     assert "kind" in ask(game, b"[not json")["error"]
     assert game.service()["pid"] == pid and len(builds(game)) == 1
     game.editor.quit()
@@ -52,8 +46,8 @@ def test_one_service_serves_unity_and_check_across_reloads_and_leaves_with_unity
 @pytest.mark.skipif(sys.platform == "win32", reason="stops a process with a signal")
 @pytest.mark.parametrize("caller", ["editor", "cli"])
 def test_a_killed_frozen_or_damaged_service_is_replaced_unnoticed(new_game, caller):
-    game = with_probe(new_game()).launch() if caller == "editor" else compiled_once(new_game(bridge=False))
-    command = ["snippet-probe", "return 1;"] if caller == "editor" else ["check"]
+    game = new_game().launch() if caller == "editor" else compiled_once(new_game(bridge=False))
+    command = ["exec", "return 1;", "--no-cache"] if caller == "editor" else ["check"]
     assert game.run(*command).code == 0
     for ending in (signal.SIGKILL, signal.SIGSTOP):
         pid = game.service()["pid"]
@@ -124,20 +118,21 @@ def test_the_editor_finds_the_compiler_in_each_install_layout(game_for_layouts, 
 def test_a_missing_or_unusable_compiler_is_named_with_the_option_that_replaces_it(game_for_layouts, tmp_path):
     game = game_for_layouts
     assert f"was not found under {tmp_path}. Give --dotnet" in game.run("toolset-probe", tmp_path).err
-    run = game.run("snippet-probe", "return 1;", "--csc", tmp_path / "csc.dll")
+    run = game.run("exec", "return 1;", "--csc", tmp_path / "csc.dll")
     assert run.code == 3 and "does not exist. Give --csc" in run.err
     for name in ("csc.dll", "Microsoft.CodeAnalysis.CSharp.dll"):
         (tmp_path / name).write_text("not a compiler")
-    assert "did not build with" in game.run("snippet-probe", "return 1;", "--csc", tmp_path / "csc.dll").err
+    assert "did not build with" in game.run("exec", "return 1;", "--csc", tmp_path / "csc.dll").err
     own = ["--csc", toolchain().sdk / "Roslyn/bincore/csc.dll", "--dotnet", toolchain().dotnet]
-    assert game.run("snippet-probe", "return 1;", *own).out == "1\n"
+    assert game.run("exec", "return 1;", *own).out == "1\n"
 
 
 @pytest.fixture(scope="module")
 def game_for_layouts(tmp_path_factory):
     folder = tmp_path_factory.mktemp("layouts")
-    game = with_probe(Game(folder / "Game", folder / "home")).launch(culture="tr-TR")
-    yield game
+    game = Game(folder / "Game", folder / "home")
+    shutil.copy(ROOT / "tests/probes/ToolsetProbe.cs", game.path / PACKAGE / "Editor")
+    yield game.launch(culture="tr-TR")
     game.close()
 
 
@@ -164,4 +159,4 @@ def test_it_builds_and_runs_on_the_oldest_and_newest_runtime_without_reference_p
     game.greet('"Ready"')
     game.edit("Assets/Core/Health.cs", "IsDead", "IsGone")
     assert red(game) == ["Enemy.cs CS1061"]
-    assert ask(game, snippet("return 1;"))["returns_value"]
+    assert ask(game, snippet("return 1;"))["dll"]

@@ -65,7 +65,9 @@ def _name(project: str, path: str | os.PathLike[str]) -> str:
     full = os.path.normpath(os.path.join(project, path))
     if not os.path.exists(full):
         raise UsageError("no_such_path", f"{full} does not exist. Name a script or a folder, or none to check all.")
-    return relative(full, project)
+    # The two may be spelled through different links, as /tmp and /private/tmp are on macOS.
+    names = relative(full, project), relative(os.path.realpath(full), os.path.realpath(project))
+    return min(names, key=lambda name: name.count("../"))
 
 
 def _failure(code: str, error: str) -> dict[str, Any]:

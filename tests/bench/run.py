@@ -4,7 +4,7 @@ import importlib
 import sys
 from pathlib import Path
 
-PARTS = ["gate", "snippets", "docs"]
+PARTS = ["gate", "snippets", "check", "docs"]
 
 if __name__ == "__main__":
     sys.path.insert(1, str(Path(__file__).resolve().parents[1]))
