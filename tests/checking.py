@@ -71,15 +71,7 @@ def add_analyzers(game, tools=None, env=None):
     tools = tools or Toolset(toolchain().dotnet.parent, toolchain().sdk / "Roslyn/bincore")
     dll = game.path / "Assets/Analyzers/Probes.dll"
     dll.parent.mkdir()
-    names = (
-        "Private.CoreLib",
-        "Runtime",
-        "Collections.Immutable",
-        "IO.FileSystem",
-        "Linq",
-        "Threading",
-        "Threading.Thread",
-    )
+    names = ["Private.CoreLib", "Runtime", "Collections.Immutable", "IO.FileSystem", "Linq", "Threading.Thread"]
     references = [*tools.roslyn.glob("Microsoft.CodeAnalysis.dll"), tools.runtime / "netstandard.dll"]
     references += [tools.runtime / f"System.{name}.dll" for name in names]
     source = shutil.copy(ROOT / "tests/probes/Analyzers.cs", game.path.parent)

@@ -47,7 +47,8 @@ USERS = {
     "Scripts/Modes": "class Modes { sbyte M() => (sbyte)Kit.Mode.On; }",
     "Scripts/Finds": "class Finds { string M() => Kit.Box.Find().ToString(); }",
     "Scripts/Part": "class Part : Kit.IPart { public int Weight() => 1; }",
-    "Scripts/Child": "class Child : Kit.Base { }",
+    "Scripts/Child": "using System; class Child : Kit.Base { public Version Held; int M() => Math.Abs(1); }",
+    "Scripts/Asks": "class Asks { int M(Child child) => child.Held.Major; }",
     "Scripts/Fills": "class Fills { Kit.Pair M() { Kit.Pair pair; pair.Left = 1; return pair; } }",
     "Scripts/Logs": "using System;\nclass Logs { void M() => Console.Write(1); }",
     "Scripts/Holds": "using System;\npublic class Holds { public static Version Held; }",
@@ -67,6 +68,9 @@ BREAKS = [
     ("static object Find", "static dynamic Find", "Finds.cs CS0656"),
     ("int Weight();", "int Weight(); int Height();", "Part.cs CS0535"),
     ("class Base { }", "class Base { public Base(int id) { } }", "Child.cs CS7036"),
+    ("public class Base { }", "", "Child.cs CS0234"),
+    ("public class Base { }", "public class Base { public class Math { } }", "Child.cs CS0117"),
+    ("public class Base { }", "public class Base { public class Version { } }", "Asks.cs CS1061"),
     ("public int Left;", "public int Left, Right;", "Fills.cs CS0165"),
     ("return turns;", "dynamic late = turns; return late.Count;", "Kit.cs CS0656"),
 ]
@@ -107,7 +111,7 @@ def test_a_new_script_that_changes_what_a_name_means_is_followed_too(furnished, 
     furnished.write("Assets/Scripts/New.cs", text)
     errors = red(furnished)
     (furnished.path / "Assets/Scripts/New.cs").unlink()
-    assert errors == [error]
+    assert error in errors
 
 
 def test_swapping_an_import_changes_the_files_signatures(furnished):

@@ -12,6 +12,7 @@ if __name__ == "__main__":
     sys.path.insert(1, str(Path(__file__).resolve().parents[1]))
 
 from harness import PROGRAM, Game, until
+from standin import Editor
 from standin.toolchain import DOTNET_ENV, SERVER
 from timing import FLOOR, floor, in_turns, milliseconds, process, report
 
@@ -62,21 +63,19 @@ namespace Big
 
 
 class Project:
-    def __init__(self, folder, lines):
+    def __init__(self, folder, lines, compiled_files=100):
+        """`csc` replays only the files that Unity compiled. `check` finds the others by itself."""
         self.game = game = Game(folder / f"Game{lines}", folder / "home", bridge=False)
-        files = lines // FILE_LINES // len(ASSEMBLIES)
-        for layer, name in enumerate(ASSEMBLIES):
-            if name != "Assembly-CSharp":
-                game.write(
-                    f"Assets/L{layer}/{name}.asmdef", json.dumps({"name": name, "references": ASSEMBLIES[:layer]})
-                )
-            for index in range(files):
-                game.write(f"Assets/L{layer}/F{index // 20}/Part{layer}_{index}.cs", script(layer, index, files))
-        self.lines = sum(path.read_text().count("\n") for path in game.path.glob("Assets/L*/*/*.cs"))
+        self.files = lines // FILE_LINES // len(ASSEMBLIES)
+        for layer, name in enumerate(ASSEMBLIES[:-1]):
+            game.write(f"Assets/L{layer}/{name}.asmdef", json.dumps({"name": name, "references": ASSEMBLIES[:layer]}))
         # Unity compiles once and closes, so that nothing else runs beside the measurements.
-        game.launch(ready=False)
-        assert not game.editor.settle()["failed"]
-        game.editor.quit()
+        self.write_scripts(min(self.files, compiled_files))
+        editor = Editor(game.path, env={"HOME": str(folder / "home")}).start(timeout=600)
+        assert not editor.settle()["failed"]
+        editor.quit()
+        self.write_scripts(self.files)
+        self.lines = sum(path.read_text().count("\n") for path in game.path.glob("Assets/L*/*/*.cs"))
         data = json.loads(next(game.path.glob("Library/Bee/*-inputdata.json")).read_text())
         data = data["ScriptCompilationBuildProgram.Data.ScriptCompilationData"]
         self.csc = [f"{data['DotnetRuntimePath']}/dotnet", "exec", f"{data['DotnetRoslynPath']}/csc.dll"]
@@ -84,9 +83,13 @@ class Project:
         os.environ.update(DOTNET_ENV, DOTNET_HOST_PATH=self.csc[0])
         self.numbers = itertools.count(1001)
 
+    def write_scripts(self, files):
+        for layer, index in itertools.product(range(len(ASSEMBLIES)), range(files)):
+            self.game.write(f"Assets/L{layer}/F{index // 20}/Part{layer}_{index}.cs", script(layer, index, files))
+
     def edit(self, old="scale = 1000;", new="scale = {};", index=1):
         """In the first assembly, on which all others depend."""
-        text = script(0, index, self.lines // FILE_LINES // len(ASSEMBLIES))
+        text = script(0, index, self.files)
         assert old in text
         self.game.write(f"Assets/L0/F{index // 20}/Part0_{index}.cs", text.replace(old, new.format(next(self.numbers))))
 
@@ -94,14 +97,14 @@ class Project:
         self.edit("Work0_1(int amount)", "Work0_1(int amount, int extra{} = 0)")
 
     def edit_type(self):
-        self.edit("public class Part0_1 :", "public interface IMark{0} {{ }} public class Part0_1 :")
+        self.edit("public class Part0_1 :", "[System.ComponentModel.DefaultValue({})] public class Part0_1 :")
 
     def add_script(self):
         number = next(self.numbers)
         self.game.write(f"Assets/L0/New{number}.cs", f"namespace Big {{ public class New{number} {{ }} }}")
 
     def check(self):
-        process([PROGRAM, "check", "--timeout", "600"], self.game.path)
+        process([PROGRAM, "check", "--timeout", "1200"], self.game.path)
 
     def replay(self, names, shared=True):
         """Into a copy of the outputs, each assembly against the fresh references of those before it."""
@@ -130,6 +133,11 @@ class Project:
         lines = status.read_text().splitlines() if status.exists() else []
         return next((int(line.split()[1]) / 1024 for line in lines if line.startswith(field)), float("nan"))
 
+    def processor_seconds(self):
+        """The service's, which other work on the machine does not inflate. Known only on Linux."""
+        stat = Path(f"/proc/{self.game.service()['pid']}/stat")
+        return sum(map(int, stat.read_text().split()[13:15])) / 100 if stat.exists() else float("nan")
+
 
 def then(*steps):
     return lambda: [step() for step in steps]
@@ -138,7 +146,7 @@ def then(*steps):
 def compare(title, project, edit, names, rounds):
     """Each side gets an edit of its own. The compiler server is warm."""
     cases = {"check": then(edit, project.check), "csc -shared": then(edit, lambda: project.replay(names))}
-    in_turns(cases, 2)
+    in_turns(cases, 1)
     times = in_turns(cases, rounds)
     report(title, times)
     print(f"check is {statistics.median(times['csc -shared']) / statistics.median(times['check']):.1f} times as fast")
@@ -169,13 +177,17 @@ def growth(project):
 
 
 def scale(project):
-    project.check()
     project.stop_service()
-    print(f"\n{project.lines:,} lines: cold {milliseconds(project.check):.0f} ms")
+    took = milliseconds(project.check) / 1000
+    print(
+        f"\n{project.lines:,} lines, cold: {took:.1f} s, {project.processor_seconds():.1f} s of processor", flush=True
+    )
     cases = {FLOOR: floor, "nothing changed": project.check, "edit inside a method": then(project.edit, project.check)}
     report("Warm", in_turns(cases, 15))
-    report("Warm", in_turns({"public signature": then(project.edit_signature, project.check)}, 5))
-    report("Warm", in_turns({"new script": then(project.add_script, project.check)}, 5))
+    for name, edit in (("public signature", project.edit_signature), ("new script", project.add_script)):
+        before = project.processor_seconds()
+        report("Warm", in_turns({name: then(edit, project.check)}, 3))
+        print(f"{(project.processor_seconds() - before) / 4:.2f} s of processor each")
     for path in project.game.path.glob("Assets/L0/New*.cs"):
         path.unlink()
     print(f"Resident: {project.megabytes():.0f} MB. Peak: {project.megabytes('VmHWM'):.0f} MB")
@@ -188,12 +200,12 @@ def main():
             cold(project)
             scale(project)
             compare("An edit inside a method; csc replays that assembly", project, project.edit, ASSEMBLIES[:1], 10)
-            compare("A public method's signature; csc replays all five", project, project.edit_signature, ASSEMBLIES, 4)
-            compare("The worst case: a change to a file's types", project, project.edit_type, ASSEMBLIES, 3)
+            compare("A public method's signature; csc replays all five", project, project.edit_signature, ASSEMBLIES, 3)
+            compare("The worst case: a change to a type's header", project, project.edit_type, ASSEMBLIES, 3)
             growth(project)
             if "--large" in sys.argv:
                 project.stop_service()
-                project = Project(Path(folder), 1_000_000)
+                project = Project(Path(folder), 1_000_000, compiled_files=1)
                 scale(project)
         finally:
             project.stop_service()

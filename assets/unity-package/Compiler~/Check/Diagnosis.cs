@@ -43,8 +43,8 @@ namespace UnityBridge.Compiler
         public bool Spreads(Reach reach) => !reach.Everything && reach.Spreading.Count > 0 && Trees.Values.Any(tree =>
             edits.TryGetValue(tree, out var edit)
                 // All that a new file declares is new, so its own names are all that can change.
-                ? edit.Before != null && edit.After.Used.Overlaps(reach.Spreading)
-                : reach.Touches(tree.GetText().ToString()) && new Outline(tree).Used.Overlaps(reach.Spreading));
+                ? edit.Before != null && edit.After.Uses(reach.Spreading, edit.Before)
+                : reach.Touches(tree.GetText().ToString()) && new Outline(tree).Uses(reach.Spreading));
 
         /// <summary>False if there is an error at which csc would stop.</summary>
         public bool Declare(Compilation compilation, Diagnosis before, Reach reach)

@@ -20,60 +20,88 @@ namespace UnityBridge.Compiler
         public readonly List<SyntaxNode> Bodies = new();
 
         /// <summary>The headers of members that matter only to declarations and to code that spells their name.</summary>
-        public readonly List<(string Name, string Header, bool IsConstant)> Members = new();
+        public readonly List<(string Type, string Name, string Header, bool IsConstant)> Members = new();
 
-        /// <summary>The rest: types, aliases, operators, indexers. Any code may depend on them.</summary>
-        public readonly StringBuilder Frame = new();
+        /// <summary>By full name, each with the rest of its tokens: its header, operators, indexers. Any code may depend on those.</summary>
+        public readonly Dictionary<string, (BaseTypeDeclarationSyntax Node, string Frame)> Types = new();
 
         /// <summary>The namespaces that the file imports at its top.</summary>
         public readonly HashSet<string> Imports = new();
 
-        /// <summary>The names that are used outside the bodies.</summary>
-        public readonly HashSet<string> Used = new();
+        /// <summary>What is in no type: namespaces, aliases, assembly attributes, nullable contexts.</summary>
+        public readonly string Frame;
 
-        public Outline(SyntaxTree tree) => Add(tree.GetRoot(), Frame);
+        readonly StringBuilder outside = new(" ");
+        int nullableContexts;
 
-        void Add(SyntaxNode node, StringBuilder text)
+        public Outline(SyntaxTree tree)
+        {
+            Add(tree.GetRoot(), outside, "");
+            Frame = outside.ToString();
+        }
+
+        void Add(SyntaxNode node, StringBuilder text, string scope)
         {
             if (IsBody(node))
             {
                 Bodies.Add(node);
                 text.Append("{} ");
                 if (node.ContainsDirectives) AddNullableContexts(node.DescendantTrivia());
-                return;
             }
             // Two tokens: no `static`, `global` or alias.
-            if (node is UsingDirectiveSyntax { Parent: CompilationUnitSyntax, Alias: null, ContainsDirectives: false } import && node.ChildTokens().Count() == 2)
-            {
+            else if (node is UsingDirectiveSyntax { Parent: CompilationUnitSyntax, Alias: null, ContainsDirectives: false } import && node.ChildTokens().Count() == 2)
                 Imports.Add(import.Name.ToString());
-                return;
-            }
-            if (node is SimpleNameSyntax used) Used.Add(used.Identifier.ValueText);
+            else if (node is BaseTypeDeclarationSyntax type) AddType(type, text, scope);
+            else if (NamesIfPlain(node) is { } names) AddMember((MemberDeclarationSyntax)node, names, scope);
+            else if (node is not NamespaceDeclarationSyntax space) AddChildren(node, text, scope);
+            // Dependents see only a namespace that has types. Two blocks of one can differ in their usings, so each goes by its place.
+            else AddChildren(node, text.Append(space.Members.Any(member => member is BaseTypeDeclarationSyntax)).Append(' '), $"{scope}{outside.Length}.");
+        }
+
+        void AddType(BaseTypeDeclarationSyntax type, StringBuilder parent, string scope)
+        {
+            var name = $"{scope}{type.Identifier.ValueText}`{(type as TypeDeclarationSyntax)?.Arity}.";
             // The first constructor takes the implicit one away.
-            if (node is TypeDeclarationSyntax type)
-                text.Append(type.Members.Any(member => member is ConstructorDeclarationSyntax && !Has(member, "static")));
-            var names = text == Frame ? NamesIfPlain(node) : null;
-            // The place in the frame tells which type the member is in.
-            if (names != null) text = new StringBuilder().Append(Frame.Length).Append(' ');
+            var frame = new StringBuilder().Append(type.ChildNodes().Any(member => member is ConstructorDeclarationSyntax own && !Has(own, "static"))).Append(' ');
+            AddChildren(type, frame, name);
+            // A second part of the same type.
+            if (!Types.TryAdd(name, (type, frame.ToString()))) parent.Append(frame);
+        }
+
+        void AddMember(MemberDeclarationSyntax member, string[] names, string scope)
+        {
+            var header = new StringBuilder(" ");
             // An enum's member takes its value from those before it.
-            if (node.Parent is EnumDeclarationSyntax list && node is EnumMemberDeclarationSyntax value && list.Members[0] != value)
-                text.Append(Digest.Text(Encoding.UTF8.GetBytes(Members[^1].Header))).Append(' ');
+            if (member.Parent is EnumDeclarationSyntax list && list.Members[0] != member)
+                header.Append(Digest.Text(Encoding.UTF8.GetBytes(Members[^1].Header))).Append(' ');
+            AddChildren(member, header, scope);
+            Members.AddRange(names.Select(name => (scope, name, header.ToString(), member is EnumMemberDeclarationSyntax || Has(member, "const"))));
+        }
+
+        void AddChildren(SyntaxNode node, StringBuilder text, string scope)
+        {
             foreach (var child in node.ChildNodesAndTokens())
-                if (child.IsNode) Add(child.AsNode(), text);
-                else
+                if (child.IsNode) Add(child.AsNode(), text, scope);
+                else if (node is not EnumDeclarationSyntax || !child.IsKind(SyntaxKind.CommaToken) || child.ContainsDirectives)
                 {
                     if (child.ContainsDirectives) AddNullableContexts(child.GetLeadingTrivia());
-                    if (node is not EnumDeclarationSyntax || !child.IsKind(SyntaxKind.CommaToken)) text.Append(child.AsToken().Text).Append(' ');
+                    var token = child.AsToken();
+                    text.Append(nullableContexts).Append(' ').Append(token.IsKind(SyntaxKind.IdentifierToken) ? "@" + token.ValueText : token.Text).Append(' ');
                 }
-            if (names == null) return;
-            var isConstant = node is EnumMemberDeclarationSyntax || Has((MemberDeclarationSyntax)node, "const");
-            Members.AddRange(names.Select(name => (name, text.ToString(), isConstant)));
         }
 
         void AddNullableContexts(IEnumerable<SyntaxTrivia> trivia)
         {
             foreach (var directive in trivia.Where(item => item.IsKind(SyntaxKind.NullableDirectiveTrivia)))
-                Frame.Append(directive.ToString()).Append(((DirectiveTriviaSyntax)directive.GetStructure()).IsActive);
+                outside.Append(directive.ToString()).Append(((DirectiveTriviaSyntax)directive.GetStructure()).IsActive).Append(++nullableContexts);
+        }
+
+        /// <summary>Whether a declaration that is also in the earlier version, if there is one, spells any of these names.</summary>
+        public bool Uses(IEnumerable<string> names, Outline before = null)
+        {
+            var kept = Members.Intersect(before?.Members ?? Members).Select(member => member.Header)
+                .Concat(Types.Where(type => before?.Types.ContainsKey(type.Key) != false).Select(type => type.Value.Frame)).Append(Frame);
+            return kept.Any(text => names.Any(name => text.Contains($" @{name} ")));
         }
 
         static bool IsBody(SyntaxNode node) => node switch

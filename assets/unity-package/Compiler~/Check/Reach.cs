@@ -37,13 +37,18 @@ namespace UnityBridge.Compiler
 
         public void AddEdit(Outline before, Outline after)
         {
-            Everything |= !before.Frame.Equals(after.Frame);
+            Everything |= before.Frame != after.Frame;
             // Only adding imports, or only removing some, leaves each name in the file's signatures its meaning or makes it an error.
             Everything |= !before.Imports.IsSubsetOf(after.Imports) && !before.Imports.IsSupersetOf(after.Imports);
+            foreach (var (name, type) in before.Types.Concat(after.Types))
+                if (before.Types.TryGetValue(name, out var was) && after.Types.TryGetValue(name, out var now)) Everything |= was.Frame != now.Frame;
+                else AddType(type.Node);
             if (before.Members.SequenceEqual(after.Members)) return;
             Declarations = true;
-            foreach (var (name, _, isConstant) in before.Members.Except(after.Members).Concat(after.Members.Except(before.Members)))
+            foreach (var (type, name, _, isConstant) in before.Members.Except(after.Members).Concat(after.Members.Except(before.Members)))
             {
+                // The members of a type that comes or goes are reached through its name.
+                if (!before.Types.ContainsKey(type) || !after.Types.ContainsKey(type)) continue;
                 names.Add(name);
                 if (isConstant) Spreading.Add(name);
             }
@@ -59,19 +64,22 @@ namespace UnityBridge.Compiler
             {
                 var space = NamespaceOf(member);
                 // A namespace that comes or goes can change what any name means.
-                if (member is not BaseTypeDeclarationSyntax type || Outline.Has(type, "partial") || space.StartsWith("System") ||
-                    (space != "" && !staying.SelectMany(TopLevel).Any(other => other is BaseTypeDeclarationSyntax && NamespaceOf(other) == space)))
-                {
-                    Everything = true;
-                    return;
-                }
-                var extensions = type.ChildNodes().OfType<MethodDeclarationSyntax>()
-                    .Where(method => method.ParameterList.Parameters.Any(first => first.Modifiers.Any(word => word.Text == "this")))
-                    .Select(method => method.Identifier.ValueText).ToList();
-                Everything |= extensions.Any(Outline.Patterns.Contains);
-                names.UnionWith(extensions.Append(Outline.Spelling(type.Identifier)));
-                Spreading.UnionWith(new[] { type.Identifier.ValueText, Outline.Spelling(type.Identifier) });
+                Everything = Everything || member is not BaseTypeDeclarationSyntax ||
+                    (space != "" && !staying.SelectMany(TopLevel).Any(other => other is BaseTypeDeclarationSyntax && NamespaceOf(other) == space));
+                if (!Everything) AddType((BaseTypeDeclarationSyntax)member);
             }
+        }
+
+        void AddType(BaseTypeDeclarationSyntax type)
+        {
+            var extensions = type.ChildNodes().OfType<MethodDeclarationSyntax>()
+                .Where(method => method.ParameterList.Parameters.Any(first => first.Modifiers.Any(word => word.Text == "this")))
+                .Select(method => method.Identifier.ValueText).ToList();
+            Declarations = true;
+            Everything |= Outline.Has(type, "partial") || NamespaceOf(type).StartsWith("System") ||
+                extensions.Append(type.Identifier.ValueText).Any(Outline.Patterns.Contains);
+            names.UnionWith(extensions.Append(Outline.Spelling(type.Identifier)));
+            Spreading.UnionWith(new[] { type.Identifier.ValueText, Outline.Spelling(type.Identifier) });
         }
 
         /// <summary>An identifier can also be spelled with escapes.</summary>
