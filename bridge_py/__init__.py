@@ -2,7 +2,16 @@
 
 from .client import Bridge
 from .errors import BridgeError, CannotTell, NotRun, StillRunning, UsageError
-from .results import BatchResult, CompileResult, Diagnostic, PictureResult, PlayResult, Response, TestResult
+from .results import (
+    BatchResult,
+    CheckResult,
+    CompileResult,
+    Diagnostic,
+    PictureResult,
+    PlayResult,
+    Response,
+    TestResult,
+)
 from .version import __version__
 
 __all__ = [
@@ -10,6 +19,7 @@ __all__ = [
     "Bridge",
     "BridgeError",
     "CannotTell",
+    "CheckResult",
     "CompileResult",
     "Diagnostic",
     "NotRun",

@@ -12,7 +12,7 @@ from .files import read_bytes, read_object
 from .mailbox.folder import Folder
 from .mailbox.liveness import SILENT_AFTER, EditorView, look
 from .project import find_project
-from .results import BatchResult, CompileResult, PictureResult, PlayResult, Response, TestResult
+from .results import BatchResult, CheckResult, CompileResult, PictureResult, PlayResult, Response, TestResult
 from .version import PROTOCOL, __version__
 
 if TYPE_CHECKING:
@@ -69,6 +69,16 @@ class Bridge:
             target=target,
         )
         return CompileResult(response.envelope)
+
+    def check(
+        self, *paths: str | os.PathLike[str], warnings: bool = False, warnings_as_errors: bool = False
+    ) -> CheckResult:
+        """Whether the saved scripts would compile. Unity is not disturbed. Paths are relative to the project."""
+        from .compiler import check
+
+        options = {"warnings": warnings, "warnings_as_errors": warnings_as_errors}
+        self._trace("request", {"action": "check", "params": {"path": list(map(str, paths)), **options}})
+        return CheckResult(self._finish(check(self.project, paths, timeout=self.timeout, **options)).envelope)
 
     def refresh(self, *, stop_play: bool = False) -> CompileResult:
         """Imports changed assets and waits until Unity has settled."""

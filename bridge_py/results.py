@@ -102,6 +102,17 @@ class TestResult(Response):
         self.parts: dict[str, str] = {name: part["status"] for name, part in result.get("parts", {}).items()}
 
 
+class CheckResult(Response):
+    """`ok` means that the compiler accepts the saved scripts. `unchecked` assemblies depend on one with errors."""
+
+    def __init__(self, envelope: dict[str, Any]) -> None:
+        super().__init__(envelope)
+        self.errors: list[Diagnostic] = self.result["errors"]
+        self.warnings: list[Diagnostic] = self.result.get("warnings", [])
+        self.assemblies: list[str] = self.result["assemblies"]
+        self.unchecked: list[str] = self.result["unchecked"]
+
+
 class BatchResult(Response):
     """`ok` means that every step succeeded. `steps` has a response for each step that was started, in order."""
 

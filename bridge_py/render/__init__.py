@@ -15,6 +15,7 @@ RENDERERS = {
     "test": "tests:summary",
     "run-tests": "tests:summary",
     "verify": "tests:verified",
+    "check": "check:verdict",
     "status": "state:status",
     "ping": "state:ping",
     "jobs": "state:jobs",

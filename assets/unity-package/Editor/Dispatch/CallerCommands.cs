@@ -5,6 +5,7 @@ namespace UnityBridge
     static class CallerCommands
     {
         public const string Names = " " +
+            "check " +
             "console " +
             "docs " +
             "health-check " +

@@ -25,6 +25,7 @@ namespace UnityBridge
 
         public readonly BuildRecord Record;
         public readonly LoadedScripts Loaded = new LoadedScripts();
+        readonly Outbox outbox;
         readonly ConsoleCapture console;
         Build running;
         Receipt receipt;
@@ -34,7 +35,7 @@ namespace UnityBridge
 
         public BuildWatch(Outbox outbox, ConsoleCapture console, bool firstDomain, bool launching)
         {
-            this.console = console;
+            (this.outbox, this.console) = (outbox, console);
             Record = new BuildRecord(outbox, firstDomain);
             needsBaseline = launching;
             if (firstDomain) Receipt.Erase();
@@ -128,7 +129,9 @@ namespace UnityBridge
             ListingError = null;
             try
             {
-                return Receipt.Take(build, began, KnownFiles, justListed);
+                var taken = Receipt.Take(build, began, KnownFiles, justListed);
+                BuildSettingsList.Publish(outbox, taken);
+                return taken;
             }
             catch (Exception error) when (!Disk.IsFault(error))
             {
