@@ -8,7 +8,11 @@ namespace StandIn
     static class Frames
     {
         /// <summary>Where other parts of the engine join a frame, in the order in which they are called.</summary>
-        public static Action Began = () => { }, BeforeFixedUpdate = () => { }, BeforeUpdate = () => { }, Draw = () => { }, Ended = () =>
+        public static Action Began = () => { }
+        , BeforeFixedUpdate = () => { }
+        , BeforeUpdate = () => { }
+        , Draw = () => { }
+        , Ended = () =>
             { };
 
         /// <summary>Runs a named part of the frame. The names are those of Unity's profiler markers.</summary>

@@ -10,8 +10,11 @@ namespace UnityEngine.InputSystem
     {
         public enum UpdateMode { ProcessEventsInDynamicUpdate = 1, ProcessEventsInFixedUpdate, ProcessEventsManually }
         public enum BackgroundBehavior { ResetAndDisableNonBackgroundDevices, ResetAndDisableAllDevices, IgnoreFocus }
-        public enum EditorInputBehaviorInPlayMode { PointersAndKeyboardsRespectGameViewFocus, AllDevicesRespectGameViewFocus,
-            AllDeviceInputAlwaysGoesToGameView }
+        public enum EditorInputBehaviorInPlayMode
+        {
+            PointersAndKeyboardsRespectGameViewFocus, AllDevicesRespectGameViewFocus,
+            AllDeviceInputAlwaysGoesToGameView
+        }
 
         public UpdateMode updateMode { get; set; } = UpdateMode.ProcessEventsInDynamicUpdate;
         public BackgroundBehavior backgroundBehavior { get; set; }
