@@ -4,7 +4,10 @@ using StandIn;
 
 namespace UnityEditor
 {
-    public enum BuildTarget { NoTarget = -2, StandaloneOSX = 2, iOS = 9, Android = 13, StandaloneWindows64 = 19, WebGL = 20, StandaloneLinux64 = 24 }
+    public enum BuildTarget
+    {
+        NoTarget = -2, StandaloneOSX = 2, iOS = 9, Android = 13, StandaloneWindows64 = 19, WebGL = 20, StandaloneLinux64 = 24,
+    }
 
     public enum BuildTargetGroup { Unknown = 0, Standalone = 1, iOS = 4, Android = 7, WebGL = 13 }
 
@@ -12,16 +15,20 @@ namespace UnityEditor
     {
         EditorUserBuildSettings() { }
 
-        public static BuildTarget activeBuildTarget => Enum.Parse<BuildTarget>(Native.Call("get_activeBuildTarget", "active_target").Text());
+        public static BuildTarget activeBuildTarget =>
+            Enum.Parse<BuildTarget>(Native.Call("get_activeBuildTarget", "active_target").Text());
     }
 
     public partial class BuildPipeline
     {
         public static BuildTargetGroup GetBuildTargetGroup(BuildTarget platform) =>
-            Enum.TryParse(platform.ToString(), out BuildTargetGroup group) ? group : platform < 0 ? BuildTargetGroup.Unknown : BuildTargetGroup.Standalone;
+            Enum.TryParse(platform.ToString(), out BuildTargetGroup group) ? group : platform < 0
+                ? BuildTargetGroup.Unknown
+                : BuildTargetGroup.Standalone;
 
         public static bool IsBuildTargetSupported(BuildTargetGroup buildTargetGroup, BuildTarget target) =>
-            target == EditorUserBuildSettings.activeBuildTarget || Array.IndexOf(Entry.Switch("installed_targets").Texts(), target.ToString()) >= 0;
+            target == EditorUserBuildSettings.activeBuildTarget ||
+                Array.IndexOf(Entry.Switch("installed_targets").Texts(), target.ToString()) >= 0;
     }
 }
 

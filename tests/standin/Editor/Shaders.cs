@@ -26,7 +26,8 @@ namespace UnityEditor
         public static ShaderMessage[] GetComputeShaderMessages(ComputeShader s) => Messages(s.AssetPath);
 
         static ShaderMessage[] Messages(string path) =>
-            Native.Call("GetShaderMessages", "shader_messages", path).Items().ConvertAll(data => new ShaderMessage { Data = data }).ToArray();
+            Native.Call("GetShaderMessages", "shader_messages", path).Items().ConvertAll(data => new ShaderMessage { Data = data })
+                .ToArray();
     }
 
     public sealed partial class AssetDatabase
@@ -34,7 +35,8 @@ namespace UnityEditor
         static readonly Map extensions = new Map { ["t:Shader"] = ".shader", ["t:ComputeShader"] = ".compute" };
 
         public static string[] FindAssets(string filter, string[] searchInFolders) =>
-            Native.Call("FindAssets", "find_assets", extensions.Get(filter) ?? throw new NotSupportedException(filter), searchInFolders).Texts();
+            Native.Call("FindAssets", "find_assets", extensions.Get(filter) ?? throw new NotSupportedException(filter), searchInFolders)
+                .Texts();
 
         public static string GUIDToAssetPath(string guid) => Native.Call("GUIDToAssetPath", "path_of_guid", guid).Text() ?? "";
 

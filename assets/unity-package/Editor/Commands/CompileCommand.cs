@@ -27,12 +27,14 @@ namespace UnityBridge
         [Saved] readonly EditModeWait editMode = new EditModeWait();
         [Saved] readonly Gate gate = new Gate();
 
-        public override string Validate() => Player ? PlayerScripts.Validate(Target) : Target == "" || Job.Request.IsVersion1 ? null : "--target goes with --player.";
+        public override string Validate() =>
+            Player ? PlayerScripts.Validate(Target) : Target == "" || Job.Request.IsVersion1 ? null : "--target goes with --player.";
 
         public override Reply Run()
         {
             if (Player && editMode.Step(this, StopPlay) is { } waiting) return waiting;
-            var verdict = gate.Step(this, new Gate.Options { Force = Force, Warnings = Warnings, WarningsAsErrors = WarningsAsErrors, StopPlay = StopPlay });
+            var verdict = gate.Step(this,
+                new Gate.Options { Force = Force, Warnings = Warnings, WarningsAsErrors = WarningsAsErrors, StopPlay = StopPlay });
             return Player && verdict.Status == "success" ? CompilePlayer((JObject)verdict.Result) : verdict;
         }
 
@@ -44,7 +46,8 @@ namespace UnityBridge
             (result["player"], result["error_count"], result["errors"]) = (target.ToString(), errors.Count, BuildRecord.ToJson(errors));
             return errors.Count == 0
                 ? Reply.Success(result)
-                : Reply.Failure("player_errors", $"The scripts compile in the Editor, but for {target} they have {Words.Count(errors.Count, "error")}.", result);
+                : Reply.Failure("player_errors",
+                    $"The scripts compile in the Editor, but for {target} they have {Words.Count(errors.Count, "error")}.", result);
         }
     }
 }

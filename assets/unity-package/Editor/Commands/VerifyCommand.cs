@@ -9,7 +9,8 @@ namespace UnityBridge
     enum Part { Compile, Shaders, Tests, Play, Player, Logs }
 
     [BridgeCommand("The one call before saying \"done\": compile, shaders, the player's scripts, tests and logged errors.", Group = "Gate",
-        Start = Start.InTurn, Examples = new[] { "verify", "verify --skip player --format github", "verify --play 0.5", "verify --save-baseline" })]
+        Start = Start.InTurn,
+        Examples = new[] { "verify", "verify --skip player --format github", "verify --play 0.5", "verify --save-baseline" })]
     sealed class VerifyCommand : TestOptions
     {
         static readonly Stash findings = new Stash("Verify");
@@ -49,7 +50,8 @@ namespace UnityBridge
             // Its `play` only toggles.
             if (Play > 0 && Job.Request.IsVersion1) return "A version 1 request cannot take 'play'.";
             if (Baseline && SaveBaseline) return "Give either --baseline or --save-baseline.";
-            if (Enum.GetValues(typeof(Part)).Cast<Part>().All(each => !Runs(each))) return "Every part is skipped, so nothing would be verified.";
+            if (Enum.GetValues(typeof(Part)).Cast<Part>().All(each => !Runs(each)))
+                return "Every part is skipped, so nothing would be verified.";
             try
             {
                 if (Baseline) UnityBridge.Baseline.Load();
@@ -77,7 +79,14 @@ namespace UnityBridge
                 // A test may expect an error, and one that does not has failed by it.
                 if (!partBegun) Watch(part is Part.Tests or Part.Player ? null : part == Part.Play ? "play" : "logs");
                 partBegun = true;
-                var reply = part switch { Part.Compile => Compile(), Part.Shaders => Shaders(), Part.Tests => Tests(), Part.Play => Smoke(), _ => Player() };
+                var reply = part switch
+                {
+                    Part.Compile => Compile(),
+                    Part.Shaders => Shaders(),
+                    Part.Tests => Tests(),
+                    Part.Play => Smoke(),
+                    _ => Player(),
+                };
                 if (reply == Reply.Pending) return reply;
                 if (reply != null) return Ended(reply);
                 findings.Save();
@@ -114,7 +123,8 @@ namespace UnityBridge
             if (verdict.Outcome != "done") return verdict;
             var result = verdict.Result;
             if (wanted && verdict.Status == "success" && !(bool)result["warnings_complete"])
-                return Reply.Unknown("warnings_unknown", "Unity did not report every assembly's warnings. Run `unity-bridge compile --force` first.");
+                return Reply.Unknown("warnings_unknown",
+                    "Unity did not report every assembly's warnings. Run `unity-bridge compile --force` first.");
             (Found["compile_errors"], Found["warning_count"]) = (result["errors"], result["warning_count"]);
             if (wanted && verdict.Status == "success") Found["warnings"] = result["warnings"];
             Found["compile_note"] = (bool)result["compiled"] ? "compiled" : "up to date";
@@ -139,9 +149,11 @@ namespace UnityBridge
             var reply = tests.Step(this);
             if (reply.Outcome != "done" || reply.Result == null) return reply;
             Found.Merge(reply.Result);
-            var counts = new[] { "failed", "passed", "skipped" }.Where(key => (int)Found[key] > 0).Select(key => $"{Found[key]} {key}").ToList();
+            var counts = new[] { "failed", "passed", "skipped" }.Where(key => (int)Found[key] > 0).Select(key => $"{Found[key]} {key}")
+                .ToList();
             var modes = string.Join(" or ", Modes);
-            Found["tests_note"] = counts.Count > 0 ? string.Join(", ", counts) : Narrows ? "none matched" : $"the project has no {modes} tests";
+            Found["tests_note"] = counts.Count > 0 ? string.Join(", ", counts)
+                : Narrows ? "none matched" : $"the project has no {modes} tests";
             // Having no tests is no fault. Choosing none, or skipping them all, is.
             if (reply.Code == "no_tests" && (Narrows || counts.Count > 0)) Found["no_tests"] = Found["tests_note"] = reply.Error;
             return null;

@@ -5,7 +5,9 @@ using UnityEditor.TestTools.TestRunner.Api;
 
 namespace UnityBridge
 {
-    /// <summary>Single tests' callbacks are only progress. The result is the last one's tree, which also has the tests that never started.</summary>
+    /// <summary>
+    /// Single tests' callbacks are only progress. The result is the last one's tree, which also has the tests that never started.
+    /// </summary>
     sealed class TestCallbacks : IErrorCallbacks
     {
         // Beyond this much text each message is cut short, so that the response stays within its limit.
@@ -43,12 +45,14 @@ namespace UnityBridge
 
         public void OnError(string message)
         {
-            if (IsOurs) UnityRun.Broke($"The Test Framework said: {message.TrimEnd('.')}. `unity-bridge console --type error` has the cause.");
+            if (IsOurs)
+                UnityRun.Broke($"The Test Framework said: {message.TrimEnd('.')}. `unity-bridge console --type error` has the cause.");
         }
 
         static int Count(ITestAdaptor suite) => suite.Children?.Sum(test => test.IsSuite ? Count(test) : 1) ?? 0;
 
-        static IEnumerable<ITestResultAdaptor> Children(ITestResultAdaptor result) => result.Children ?? Enumerable.Empty<ITestResultAdaptor>();
+        static IEnumerable<ITestResultAdaptor> Children(ITestResultAdaptor result) =>
+            result.Children ?? Enumerable.Empty<ITestResultAdaptor>();
 
         void Collect(ITestResultAdaptor result, JArray cases)
         {

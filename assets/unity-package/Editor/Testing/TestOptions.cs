@@ -44,7 +44,9 @@ namespace UnityBridge
         public bool Narrows => Failed || Filter.Length + Category.Length + Assembly.Length > 0;
 
         public override string Validate() =>
-            Filter.Concat(Category).Concat(Assembly).Any(string.IsNullOrWhiteSpace) ? "A filter, category or assembly cannot be empty." : null;
+            Filter.Concat(Category).Concat(Assembly).Any(string.IsNullOrWhiteSpace)
+                ? "A filter, category or assembly cannot be empty."
+                : null;
 
         /// <summary>As on a command line.</summary>
         public string Narrowing()

@@ -89,7 +89,8 @@ namespace UnityBridge
                 : UnityEditor.EditorUtility.scriptCompilationFailed
                 ? Reply.NotRun("compile_errors", "Scripts have errors now. `unity-bridge compile` lists them.")
                 : UnsavedWork.Settle(options.Dirty);
-            if (refusal != null) return stash.Value["cases"].HasValues ? Interrupted(options, $"{mode} tests did not start. {refusal.Error}") : refusal;
+            if (refusal != null)
+                return stash.Value["cases"].HasValues ? Interrupted(options, $"{mode} tests did not start. {refusal.Error}") : refusal;
             var plan = stash.Value[mode.ToString()];
             UnityRun.Begin(mode, plan["names"].Values<string>().ToArray(), options.Assembly, options.Narrows ? (int?)plan["count"] : null);
             running = true;
@@ -128,9 +129,15 @@ namespace UnityBridge
             var early = (JArray)record["early"];
             job.Detail = UnityRun.Current == null ? null : $"{record["done"]} of {Total(record)}: {Words.Clip(UnityRun.Current, 120)}";
             if (!job.Request.IsVersion1) return;
-            var progress = new JObject { ["current"] = record["done"], ["total"] = (int?)record["total"] ?? 0, ["currentTest"] = UnityRun.Current ?? "" };
+            var progress = new JObject
+            {
+                ["current"] = record["done"],
+                ["total"] = (int?)record["total"] ?? 0,
+                ["currentTest"] = UnityRun.Current ?? "",
+            };
             var failed = stash.Value["cases"].Where(test => (string)test["status"] == "failed").Concat(early);
-            Bridge.Host.Mailbox.Outbox.Running(job.Request, new JObject { ["progress"] = progress, ["failures"] = TestResults.Failures(failed) });
+            Bridge.Host.Mailbox.Outbox.Running(job.Request,
+                new JObject { ["progress"] = progress, ["failures"] = TestResults.Failures(failed) });
         }
 
         /// <summary>Without counts, which would look like a result.</summary>

@@ -30,7 +30,8 @@ namespace UnityBridge
 
         static bool Has(TestNode node, string name) => IsCalled(node, name) || node.Children.Exists(child => Has(child, name));
 
-        static bool IsCalled(TestNode node, string name) => node.HasCodeName && (node.FullName == name || (IsClass(node) && node.Name == name));
+        static bool IsCalled(TestNode node, string name) =>
+            node.HasCodeName && (node.FullName == name || (IsClass(node) && node.Name == name));
 
         // The other suites that hold tests are parameterised methods, whose cases begin with the suite's name.
         static bool IsClass(TestNode node) =>

@@ -123,7 +123,8 @@ namespace UnityBridge
             Id = null;
             if (Record["cases"] == null) record.Save();
             // After PlayMode tests, 1.1.33 reopens only the active scene.
-            if ((bool)Record["plays"] && Record["scenes"] is JArray { Count: > 1 } scenes && !JToken.DeepEquals(scenes, EditedScenes.Describe()))
+            if ((bool)Record["plays"] && Record["scenes"] is JArray { Count: > 1 } scenes &&
+                !JToken.DeepEquals(scenes, EditedScenes.Describe()))
                 EditedScenes.Restore(scenes);
         }
     }

@@ -17,7 +17,8 @@ namespace UnityBridge
         const int Format = 1;
 
         /// <summary>The lists of a result that a baseline can shorten, each with its section in the file.</summary>
-        static readonly (string list, string section)[] Sections = { ("warnings", "warnings"), ("shader_errors", "shader_errors"), ("failures", "failing_tests") };
+        static readonly (string list, string section)[] Sections =
+            { ("warnings", "warnings"), ("shader_errors", "shader_errors"), ("failures", "failing_tests") };
 
         readonly JObject file;
 
@@ -40,10 +41,12 @@ namespace UnityBridge
                 throw new InvalidDataException($"{Name} is not valid JSON: {error.Message} Repair it, or start again: {remedy}");
             }
             if (Json.Scalar(file?["format"]) != Format.ToString())
-                throw new InvalidDataException($"{Name} is not in format {Format}, which this version reads. Update the bridge, or start again: {remedy}");
+                throw new InvalidDataException($"{Name} is not in format {Format}, which this version reads. " +
+                    $"Update the bridge, or start again: {remedy}");
             foreach (var (_, section) in Sections)
                 if (file[section] is { } lines && (lines is not JArray || lines.Any(line => line.Type != JTokenType.String)))
-                    throw new InvalidDataException($"In {Name}, \"{section}\" must be a list of strings. Repair it, or start again: {remedy}");
+                    throw new InvalidDataException($"In {Name}, \"{section}\" must be a list of strings. " +
+                        $"Repair it, or start again: {remedy}");
             return new Baseline(file);
         }
 

@@ -23,12 +23,19 @@ namespace UnityBridge
         {
             if (Find(name) is { } target && IsSupported(target)) return null;
             var known = ((BuildTarget[])Enum.GetValues(typeof(BuildTarget))).Distinct().Where(IsSupported);
-            var problem = Find(name) == null ? $"There is no build target '{Words.Clip(name, 60)}'" : $"Unity lacks the build support module for {name}";
+            var problem = Find(name) == null
+                ? $"There is no build target '{Words.Clip(name, 60)}'"
+                : $"Unity lacks the build support module for {name}";
             return $"{problem}. This Editor can build for: {string.Join(", ", known)}.";
         }
 
-        public static BuildTarget? Find(string name) => string.IsNullOrEmpty(name) ? EditorUserBuildSettings.activeBuildTarget
-            : char.IsLetter(name[0]) && !name.Contains(",") && Enum.TryParse(name, ignoreCase: true, out BuildTarget target) ? target : (BuildTarget?)null;
+        public static BuildTarget? Find(string name)
+        {
+            if (string.IsNullOrEmpty(name)) return EditorUserBuildSettings.activeBuildTarget;
+            // By name only: Enum.Parse would also take a number.
+            var known = Enum.GetNames(typeof(BuildTarget)).FirstOrDefault(each => Spelling.Same(each, name));
+            return known == null ? null : (BuildTarget?)Enum.Parse(typeof(BuildTarget), known);
+        }
 
         static bool IsSupported(BuildTarget target) =>
             target > 0 && BuildPipeline.IsBuildTargetSupported(BuildPipeline.GetBuildTargetGroup(target), target);
@@ -45,7 +52,9 @@ namespace UnityBridge
             {
                 foreach (var message in messages.Where(message => message.type == CompilerMessageType.Error))
                 {
-                    var file = string.IsNullOrEmpty(message.file) ? null : layout.OnDisk(message.file) ?? ProjectLayout.Relative(message.file);
+                    var file = string.IsNullOrEmpty(message.file)
+                        ? null
+                        : layout.OnDisk(message.file) ?? ProjectLayout.Relative(message.file);
                     var error = Diagnostic.FromCompiler(message.message ?? "", file, message.line, message.column, isError: true);
                     error.Assembly = System.IO.Path.GetFileNameWithoutExtension(dll);
                     errors.Add(error);
@@ -76,7 +85,8 @@ namespace UnityBridge
             return built || errors.Count > 0 ? errors : logged.Count > 0 ? logged : null;
         }
 
-        public static Reply NoVerdict => Reply.Unknown("player_unknown", "Unity did not compile the player's scripts, and gave no error. Its Editor log may say why.");
+        public static Reply NoVerdict =>
+            Reply.Unknown("player_unknown", "Unity did not compile the player's scripts, and gave no error. Its Editor log may say why.");
 
         /// <summary>Every input of the gate but the scripts that only the Editor compiles, and the packages and symbols.</summary>
         static string Inputs()
@@ -90,7 +100,8 @@ namespace UnityBridge
             // Holds the symbols of the other targets.
             text.Append(Stamp.Read("ProjectSettings/ProjectSettings.asset", null)?.Content);
             foreach (var file in Builds.KnownFiles.OrderBy(file => file.Key, StringComparer.Ordinal))
-                if (Builds.Receipt is not { } receipt || !receipt.Sources.TryGetValue(file.Key, out var owner) || !editorOnly.Contains(owner))
+                if (Builds.Receipt is not { } receipt || !receipt.Sources.TryGetValue(file.Key, out var owner) ||
+                    !editorOnly.Contains(owner))
                     text.Append(file.Key).Append(file.Value.Content);
             return text.ToString();
         }

@@ -6,14 +6,17 @@ using UnityEngine;
 
 namespace UnityBridge
 {
-    /// <summary>The errors that Unity holds for the project's own shaders. It knows none for a variant that it has yet to compile.</summary>
+    /// <summary>
+    /// The errors that Unity holds for the project's own shaders. It knows none for a variant that it has yet to compile.
+    /// </summary>
     static class ShaderErrors
     {
         public static List<Diagnostic> Standing(out int shaders)
         {
             var layout = new ProjectLayout();
             var all = Paths("t:Shader", layout).Select(path => (path, messages: Of(AssetDatabase.LoadAssetAtPath<Shader>(path))))
-                .Concat(Paths("t:ComputeShader", layout).Select(path => (path, messages: Of(AssetDatabase.LoadAssetAtPath<ComputeShader>(path)))))
+                .Concat(Paths("t:ComputeShader", layout)
+                    .Select(path => (path, messages: Of(AssetDatabase.LoadAssetAtPath<ComputeShader>(path)))))
                 .ToList();
             shaders = all.Count;
             // Each variant, and each shader that includes a broken file, repeats the error.
@@ -27,15 +30,16 @@ namespace UnityBridge
 
         static ShaderMessage[] Of(Shader shader) => shader == null ? new ShaderMessage[0] : ShaderUtil.GetShaderMessages(shader);
 
-        static ShaderMessage[] Of(ComputeShader shader) => shader == null ? new ShaderMessage[0] : ShaderUtil.GetComputeShaderMessages(shader);
+        static ShaderMessage[] Of(ComputeShader shader) =>
+            shader == null ? new ShaderMessage[0] : ShaderUtil.GetComputeShaderMessages(shader);
 
         static Diagnostic Describe(ShaderMessage message, string shader, ProjectLayout layout)
         {
             var own = layout.OnDisk(string.IsNullOrEmpty(message.file) ? shader : message.file);
             // A line in one of Unity's include files helps less than the shader that includes it.
-            return own != null
-                ? new Diagnostic { File = own, Line = message.line, Code = "shader", Message = message.message }
-                : new Diagnostic { File = layout.OnDisk(shader), Code = "shader", Message = $"{message.message} (in {System.IO.Path.GetFileName(message.file)}:{message.line})" };
+            if (own != null) return new Diagnostic { File = own, Line = message.line, Code = "shader", Message = message.message };
+            var place = $"{System.IO.Path.GetFileName(message.file)}:{message.line}";
+            return new Diagnostic { File = layout.OnDisk(shader), Code = "shader", Message = $"{message.message} (in {place})" };
         }
     }
 }

@@ -22,9 +22,13 @@ namespace UnityBridge
             var excused = baseline?.Excuse(findings);
             report.AddLogged(logged, verify.Runs(Part.Logs));
             var result = report.Result(verify);
-            if (baseline != null) result["baseline"] = new JObject { ["file"] = Baseline.Name, ["saved"] = verify.SaveBaseline, ["known"] = excused };
-            var failed = report.parts.Properties().Where(part => (string)part.Value["status"] == "failed").Select(part => part.Name).ToList();
-            return failed.Count == 0 ? Reply.Success(result) : Reply.Failure("verify_failed", $"Not verified: {string.Join(", ", failed)} failed.", result);
+            if (baseline != null)
+                result["baseline"] = new JObject { ["file"] = Baseline.Name, ["saved"] = verify.SaveBaseline, ["known"] = excused };
+            var failed = report.parts.Properties().Where(part => (string)part.Value["status"] == "failed").Select(part => part.Name)
+                .ToList();
+            return failed.Count == 0
+                ? Reply.Success(result)
+                : Reply.Failure("verify_failed", $"Not verified: {string.Join(", ", failed)} failed.", result);
         }
 
         void AddLogged(JArray logged, bool all)
@@ -53,7 +57,8 @@ namespace UnityBridge
             if (verify.Play > 0) Add(verify, Part.Play, "play_errors", (string)findings["play_problem"]);
             Add(verify, Part.Logs, "log_errors");
 
-            var result = new JObject { ["parts"] = parts, ["error_count"] = errors.Count, ["warning_count"] = warnings?.Count ?? findings["warning_count"] ?? 0 };
+            var result = new JObject { ["parts"] = parts, ["error_count"] = errors.Count };
+            result["warning_count"] = warnings?.Count ?? findings["warning_count"] ?? 0;
             (result["errors"], result["failures"]) = (errors, failures);
             if (warnings != null) result["warnings"] = warnings;
             foreach (var key in new[] { "passed", "failed", "skipped", "cases" })

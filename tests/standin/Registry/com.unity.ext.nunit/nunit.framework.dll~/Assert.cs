@@ -32,14 +32,19 @@ namespace NUnit.Framework
         public static Constraint False => EqualTo(false);
         public static Constraint Null => EqualTo(null);
 
-        public static Constraint EqualTo(object expected) => new Constraint { Expected = Show(expected), Holds = actual => Same(expected, actual) };
-        public static Constraint GreaterThan(double limit) => new Constraint { Expected = "greater than " + Show(limit), Holds = actual => Number(actual) > limit };
-        public static Constraint LessThan(double limit) => new Constraint { Expected = "less than " + Show(limit), Holds = actual => Number(actual) < limit };
+        public static Constraint EqualTo(object expected) =>
+            new Constraint { Expected = Show(expected), Holds = actual => Same(expected, actual) };
+        public static Constraint GreaterThan(double limit) =>
+            new Constraint { Expected = "greater than " + Show(limit), Holds = actual => Number(actual) > limit };
+        public static Constraint LessThan(double limit) =>
+            new Constraint { Expected = "less than " + Show(limit), Holds = actual => Number(actual) < limit };
 
         internal static bool Same(object a, object b) => Equals(a, b) || Number(a) == Number(b);
-        internal static string Show(object value) => value is string ? $"\"{value}\"" : value == null ? "null" : Convert.ToString(value, CultureInfo.InvariantCulture);
+        internal static string Show(object value) =>
+            value is string ? $"\"{value}\"" : value == null ? "null" : Convert.ToString(value, CultureInfo.InvariantCulture);
 
-        static double Number(object value) => value is byte or short or int or long or float or double ? Convert.ToDouble(value) : double.NaN;
+        static double Number(object value) =>
+            value is byte or short or int or long or float or double ? Convert.ToDouble(value) : double.NaN;
     }
 
     public static class Assert
@@ -56,7 +61,8 @@ namespace NUnit.Framework
         public static void AreEqual(object expected, object actual, string message = null) => That(actual, Is.EqualTo(expected), message);
         public static void Greater(double value, double limit, string message = null) => That(value, Is.GreaterThan(limit), message);
         public static void Less(double value, double limit, string message = null) => That(value, Is.LessThan(limit), message);
-        public static void That(object actual, Constraint constraint, string message = null) => Check(constraint.Holds(actual), constraint.Expected, actual, message);
+        public static void That(object actual, Constraint constraint, string message = null) =>
+            Check(constraint.Holds(actual), constraint.Expected, actual, message);
 
         public static void AreNotEqual(object expected, object actual, string message = null) =>
             Check(!Is.Same(expected, actual), "not equal to " + Is.Show(expected), actual, message);

@@ -83,7 +83,8 @@ namespace UnityEditor.TestTools.TestRunner.Api
         }
 
 #if UNITY_6000_0_OR_NEWER
-        public static bool CancelTestRun(string guid) => TestJobDataHolder.instance.TestRuns.Find(run => run.guid == guid)?.Job.Cancel() ?? false;
+        public static bool CancelTestRun(string guid) =>
+            TestJobDataHolder.instance.TestRuns.Find(run => run.guid == guid)?.Job.Cancel() ?? false;
 #endif
     }
 }

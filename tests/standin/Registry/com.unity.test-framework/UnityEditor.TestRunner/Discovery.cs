@@ -25,7 +25,8 @@ namespace StandIn
                 var name = types.Key.GetName().Name;
                 if (!names.Contains(name) || !types.Key.GetReferencedAssemblies().Any(other => other.Name == "nunit.framework")) continue;
                 var assembly = root.Add(name + ".dll", types.Key.Location);
-                foreach (var type in types.Where(type => !type.IsAbstract).OrderBy(type => type.FullName, StringComparer.Ordinal)) AddFixture(assembly, type);
+                foreach (var type in types.Where(type => !type.IsAbstract).OrderBy(type => type.FullName, StringComparer.Ordinal))
+                    AddFixture(assembly, type);
             }
             return root;
         }
@@ -56,9 +57,11 @@ namespace StandIn
             }
         }
 
-        static bool IsTest(MethodInfo method) => method.GetCustomAttributes().Any(mark => mark is TestAttribute or TestCaseAttribute or UnityTestAttribute);
+        static bool IsTest(MethodInfo method) =>
+            method.GetCustomAttributes().Any(mark => mark is TestAttribute or TestCaseAttribute or UnityTestAttribute);
 
-        static string Spell(object value) => value is string ? $"\"{value}\"" : value == null ? "null" : Convert.ToString(value, CultureInfo.InvariantCulture);
+        static string Spell(object value) =>
+            value is string ? $"\"{value}\"" : value == null ? "null" : Convert.ToString(value, CultureInfo.InvariantCulture);
 
         static TestNode Mark(TestNode node, MemberInfo member)
         {

@@ -11,7 +11,9 @@ using UnityEngine.TestTools;
 
 namespace StandIn
 {
-    /// <summary>Runs the tests of a tree that have no result yet. It yields what a test yields, and each test when that has ended.</summary>
+    /// <summary>
+    /// Runs the tests of a tree that have no result yet. It yields what a test yields, and each test when that has ended.
+    /// </summary>
     sealed class Execution
     {
         readonly Filter filter;
@@ -19,7 +21,8 @@ namespace StandIn
 
         public Execution(Filter filter) => this.filter = filter;
 
-        public static void Tell(Action<ICallbacks> call) => TestRunnerApi.Listeners.ToList().ForEach(listener => Native.RunScripts(() => call(listener)));
+        public static void Tell(Action<ICallbacks> call) =>
+            TestRunnerApi.Listeners.ToList().ForEach(listener => Native.RunScripts(() => call(listener)));
 
         public void Dispose() => Application.logMessageReceived -= OnLog;
 
@@ -38,7 +41,8 @@ namespace StandIn
 
         IEnumerable RunSuite(TestNode suite, object fixture)
         {
-            if (suite.Fixture != null && !Try(suite, () => Call<OneTimeSetUpAttribute>(fixture = Activator.CreateInstance(suite.Fixture, true))))
+            if (suite.Fixture != null &&
+                !Try(suite, () => Call<OneTimeSetUpAttribute>(fixture = Activator.CreateInstance(suite.Fixture, true))))
             {
                 suite.Nodes.ForEach(node => Conclude(node, suite.ResultState + "(Parent)", "OneTimeSetUp: " + suite.Message));
                 suite.ResultState += "(SetUp)";
@@ -70,7 +74,8 @@ namespace StandIn
             }
             Try(test, () => Call<TearDownAttribute>(fixture));
             Dispose();
-            if (LogAssert.Awaited.TryPeek(out var missing)) End(test, "Failed", $"Expected log did not appear: [{missing.type}] {missing.pattern}");
+            if (LogAssert.Awaited.TryPeek(out var missing))
+                End(test, "Failed", $"Expected log did not appear: [{missing.type}] {missing.pattern}");
             End(test, "Passed", null);
         }
 
@@ -106,7 +111,9 @@ namespace StandIn
                     _ => "Failed:Error",
                 };
                 var frames = error.StackTrace.Split('\n').Where(frame => !frame.Contains("NUnit.") && !frame.Contains("StandIn."));
-                End(node, state, state == "Failed:Error" ? $"{error.GetType()} : {error.Message}" : error.Message, string.Join("\n", frames));
+                End(node, state, state == "Failed:Error"
+                    ? $"{error.GetType()} : {error.Message}"
+                    : error.Message, string.Join("\n", frames));
                 return false;
             }
         }

@@ -38,7 +38,9 @@ namespace StandIn
             string[] Names(int index) => saved["filter"].At(index).Texts();
             filter = new Filter { testNames = Names(0), groupNames = Names(1), categoryNames = Names(2), assemblyNames = Names(3) };
             execution = new Execution(filter);
-            data = new TestJobData { guid = saved["guid"].Text(), Job = this, editModeRunner = Plays ? null : new EditModeRunner { Job = this } };
+            data = new TestJobData { guid = saved["guid"].Text(), Job = this, editModeRunner = Plays
+                ? null
+                : new EditModeRunner { Job = this } };
             // 1.1.33's job follows a static flag, which the reload on entering Play Mode resets. The tests go on without it.
             if (!legacy || !Plays || Now < Stage.Start) TestJobDataHolder.instance.TestRuns.Add(data);
             EditorApplication.update += Tick;
@@ -67,7 +69,8 @@ namespace StandIn
 
         void Save()
         {
-            if (tree != null) saved["results"] = tree.All.Select(n => new object[] { n.ResultState, n.Message, n.StackTrace, n.Output }).ToList();
+            if (tree != null)
+                saved["results"] = tree.All.Select(n => new object[] { n.ResultState, n.Message, n.StackTrace, n.Output }).ToList();
             SessionState.SetString(Key, SessionState.GetString(Key, "") + Json.Write(saved) + "\n");
         }
 
@@ -98,7 +101,8 @@ namespace StandIn
         void Prompt()
         {
             var dirty = Open().Where(scene => scene.isDirty).ToList();
-            var goOn = dirty.Count == 0 || EditorUtility.DisplayDialog("Scene(s) Have Been Modified", "", "Save", "Cancel") && dirty.All(EditorSceneManager.SaveScene);
+            var goOn = dirty.Count == 0 ||
+                EditorUtility.DisplayDialog("Scene(s) Have Been Modified", "", "Save", "Cancel") && dirty.All(EditorSceneManager.SaveScene);
             Now = goOn ? Stage.Prepare : Stage.CleanUp;
         }
 
@@ -128,7 +132,8 @@ namespace StandIn
             tree = Discovery.Tree(Plays ? TestMode.PlayMode : TestMode.EditMode);
             tree.Prune(filter);
             foreach (var (node, old) in tree.All.Zip(saved.Get("results").Items(), (node, old) => (node, old)))
-                (node.ResultState, node.Message, node.StackTrace, node.Output) = (old.At(0).Text(), old.At(1).Text(), old.At(2).Text(), old.At(3).Text());
+                (node.ResultState, node.Message, node.StackTrace, node.Output) =
+                    (old.At(0).Text(), old.At(1).Text(), old.At(2).Text(), old.At(3).Text());
             return tree;
         }
 

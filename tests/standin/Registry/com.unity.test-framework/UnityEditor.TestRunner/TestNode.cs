@@ -28,7 +28,8 @@ namespace StandIn
         /// <summary>Null until the test has ended.</summary>
         public string ResultState { get; set; }
 
-        public TestStatus TestStatus => ResultState == null ? TestStatus.Inconclusive : Enum.Parse<TestStatus>(ResultState.Split(':', '(')[0]);
+        public TestStatus TestStatus =>
+            ResultState == null ? TestStatus.Inconclusive : Enum.Parse<TestStatus>(ResultState.Split(':', '(')[0]);
         public double Duration { get; set; }
         public string Message { get; set; }
         public string StackTrace { get; set; }
@@ -55,17 +56,20 @@ namespace StandIn
             return Passes(filter.testNames, name => Lineage.Any(node => node.FullName == name)) &&
                 Passes(filter.groupNames, pattern => Lineage.Any(node => Regex.IsMatch(node.FullName, pattern))) &&
                 Passes(filter.categoryNames, pattern => Categories.Any(category => Regex.IsMatch(category, pattern))) &&
-                Passes(filter.assemblyNames, name => name.Equals(Method.ReflectedType.Assembly.GetName().Name, StringComparison.OrdinalIgnoreCase));
+                Passes(filter.assemblyNames,
+                    name => name.Equals(Method.ReflectedType.Assembly.GetName().Name, StringComparison.OrdinalIgnoreCase));
         }
 
         /// <summary>An explicit test runs only if the filter names it, or something in it.</summary>
         public bool IsNamedBy(Filter filter) => All.Any(node =>
-            filter.testNames?.Contains(node.FullName) == true || filter.groupNames?.Any(pattern => Regex.IsMatch(node.FullName, pattern)) == true);
+            filter.testNames?.Contains(node.FullName) == true ||
+                filter.groupNames?.Any(pattern => Regex.IsMatch(node.FullName, pattern)) == true);
 
         static bool Passes(string[] values, Func<string, bool> matches)
         {
             var wanted = values?.ToLookup(value => !value.StartsWith("!"));
-            return wanted == null || (!wanted[true].Any() || wanted[true].Any(matches)) && !wanted[false].Any(value => matches(value.Substring(1)));
+            return wanted == null ||
+                (!wanted[true].Any() || wanted[true].Any(matches)) && !wanted[false].Any(value => matches(value.Substring(1)));
         }
     }
 }
