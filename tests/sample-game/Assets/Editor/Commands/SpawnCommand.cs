@@ -9,7 +9,7 @@ class SpawnCommand : Command
 {
     const string Table = "Assets/Spawns.csv";
 
-    [Param("The enemy's prefab.", Required = true)] public string Prefab;
+    [Param("The enemy's prefab.", Required = true)] public string Prefab = "";
     [Param("Metres east of the start.")] public float X;
     [Param("How many.", Min = 1, Max = 20)] public int Count = 1;
     [Param("An item that they drop; may be repeated.")] public string[] Loot = { "Coin" };
