@@ -10,7 +10,8 @@ from typing import Any, TextIO
 
 from .. import render
 from ..catalog import Spec, editor_commands
-from ..client import DEFAULT_TIMEOUT, Bridge
+from ..client import Bridge
+from ..connection import DEFAULT_TIMEOUT
 from ..errors import BridgeError, UsageError
 from ..mailbox.folder import Folder
 from ..project import find_project

@@ -75,10 +75,9 @@ def text(envelope: Envelope, project: str, *, github: bool) -> tuple[str, str]:
 
         lines += failures(envelope, project, github)
     if not done:
-        message = envelope["error"]
-        return "\n".join(lines), "\n".join(map(plain, message.split("\n"))) if envelope["code"] == "usage" else plain(
-            message
-        )
+        # A usage message may be the whole help, whose lines are our own.
+        parts = envelope["error"].split("\n") if envelope["code"] == "usage" else [envelope["error"]]
+        return "\n".join(lines), "\n".join(map(plain, parts))
     if renderer and result is not None:
         module, function = renderer.split(":")
         own = list(map(plain, getattr(importlib.import_module(f"{__name__}.{module}"), function)(envelope)))

@@ -1,0 +1,179 @@
+"""Sending any command to one project, and reading what its Editor has published."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import TYPE_CHECKING, Any
+
+from .errors import BridgeError, CannotTell, NotRun, StillRunning, UsageError
+from .files import read_bytes, read_object
+from .mailbox.folder import Folder
+from .mailbox.liveness import SILENT_AFTER, EditorView, look
+from .project import find_project
+from .results import Response
+from .version import PROTOCOL, __version__
+
+if TYPE_CHECKING:
+    from .mailbox.waiting import Progress
+
+# Under the two minutes after which agents' shells give up.
+DEFAULT_TIMEOUT = 100.0
+CONSOLE_LIMIT = 30
+WRONG_USAGE = ("unknown_action", "invalid_params", "bad_request")
+
+
+class Connection:
+    """One Unity project. A command that ran gives a `Response`; any other ending raises a `BridgeError`.
+
+    `progress` is called with the Editor's state and the seconds waited; `trace` with each request and response.
+    """
+
+    def __init__(
+        self,
+        project: str | os.PathLike[str] | None = None,
+        *,
+        timeout: float = DEFAULT_TIMEOUT,
+        agent: str | None = None,
+        progress: Progress | None = None,
+        trace: Callable[[str, Any], None] | None = None,
+    ) -> None:
+        self.project = find_project(project)
+        self.timeout = timeout
+        self.agent = agent
+        self._progress = progress
+        self._trace = trace or (lambda label, value: None)
+        self._folder = Folder(self.project)
+
+    def call(self, action: str, /, **params: Any) -> Response:
+        """Runs any command in the Editor's catalog, at most once."""
+        return self.send(action, params)
+
+    def start(self, action: str, /, **params: Any) -> str:
+        """Hands a command over without waiting for it, and returns the id for `wait`."""
+        try:
+            return str(self.send(action, params, detach=True).id)
+        except StillRunning as accepted:
+            return str(accepted.id)
+
+    def send(
+        self, action: str, params: Mapping[str, Any], *, detach: bool = False, timeout: float | None = None
+    ) -> Response:
+        from .mailbox.sender import send
+
+        editor = self.editor()
+        if editor.state.get("protocol") != PROTOCOL:
+            raise NotRun(
+                "version_mismatch",
+                f"The project's package is version {editor.state.get('package')}, and this program, version "
+                f"{__version__}, cannot talk to it. Run `unity-bridge init`, then click Unity's window.",
+            )
+        request = {"id": os.urandom(6).hex(), "action": action, "params": dict(params), "protocol": PROTOCOL}
+        request |= {"instance": editor.state["instance"], "agent": self.agent, "detach": detach}
+        self._trace("request", request)
+        timeout = self.timeout if timeout is None else timeout
+        return self._finish(send(self._folder, editor, request, timeout, self._progress))
+
+    def wait(self, id: str) -> Response:
+        """The result of a command that was detached, or that outlasted its timeout."""
+        from .mailbox.sender import collect
+
+        return self._finish(collect(self._folder, look(self._folder), _checked(id), self.timeout, self._progress))
+
+    def cancel(self, id: str) -> Response:
+        """Withdraws a waiting command, even from a blocked Editor, or stops a running job at its next step."""
+        self._folder.refuse_links()
+        if os.path.exists(self._folder.queued(_checked(id))) and self._folder.withdraw(id):
+            return Response.success("cancel", {"id": id, "was": "waiting"})
+        return self.call("cancel", id=id)
+
+    def editor(self) -> EditorView:
+        """The Editor's state. Raises `NotRun`, with the reason, if no bridge is there."""
+        editor = look(self._folder)
+        if not editor.present:
+            raise self._absent(editor)
+        # A reload that took the package away, as a change of branch may, never ends for us.
+        if editor.age > SILENT_AFTER:
+            from .absence import is_installed
+
+            if not is_installed(self.project):
+                raise self._absent(editor)
+        return editor
+
+    def status(self, *, behaviours: bool = False) -> dict[str, Any]:
+        """Read from files, so it answers during a compile, a reload or a dialog. Only `behaviours` asks the game."""
+        editor = self.editor()
+        state = editor.state
+        standing = read_object(self._folder.at("compile.json")) if state.get("errors") else None
+        return {
+            "project": self.project,
+            "condition": editor.condition,
+            "summary": editor.describe(),
+            "age_ms": round(editor.age * 1000),
+            **{key: value for key, value in state.items() if key not in ("instance", "beat", "host", "errors")},
+            "error_count": state.get("errors", 0),
+            "errors": (standing or {}).get("errors", []),
+            **(self._behaviours() if behaviours and state.get("playing") else {}),
+        }
+
+    def _behaviours(self) -> dict[str, Any]:
+        try:
+            response = self.send("behaviours", {}, timeout=min(self.timeout, SILENT_AFTER))
+            problem = response.error
+        except BridgeError:
+            problem = "Unity did not answer"
+        return {"behaviours": None, "behaviours_error": f"not known: {problem}"} if problem else dict(response.result)
+
+    def jobs(self) -> list[dict[str, Any]]:
+        """What runs and what waits."""
+        from .mailbox.jobs import list_jobs
+
+        return list_jobs(self._folder, self.editor())
+
+    def console(
+        self,
+        *,
+        types: Collection[str] = (),
+        limit: int = CONSOLE_LIMIT,
+        grep: str | None = None,
+        since: int = 0,
+        stacktrace: str | None = None,
+    ) -> dict[str, Any]:
+        """Distinct Console entries with their counts. Read from files, so it also works after a crash."""
+        from .mailbox.console import query
+
+        editor = look(self._folder)
+        log = read_bytes(self._folder.at("console.jsonl"))
+        result = query(log, types=types, limit=limit, grep=grep, since=since, stacktrace=stacktrace)
+        # The log of an earlier run must not pass for that of an Editor in which the bridge does not run.
+        if not editor.present and ((absent := self._absent(editor)).code != "no_editor" or not log):
+            raise absent
+        if not log:
+            raise CannotTell("no_log", "The bridge's copy of the Console cannot be read just now. Try again.")
+        return result | {"live": editor.present}
+
+    def _absent(self, editor: EditorView) -> NotRun:
+        from .absence import explain
+
+        return explain(self._folder, editor)
+
+    def _finish(self, envelope: dict[str, Any]) -> Response:
+        self._trace("response", envelope)
+        if envelope["action"] in ("screenshot", "record", "batch"):
+            from .pictures import develop
+
+            develop(self.project, envelope)
+        if envelope["status"] != "error":
+            return Response(envelope)
+        code = envelope.get("code", "error")
+        kind: type[BridgeError] = CannotTell
+        if envelope.get("outcome") == "not_run":
+            kind = UsageError if code in WRONG_USAGE else NotRun
+        raise kind(code, envelope.get("error", ""), id=envelope.get("id"), result=envelope.get("result"))
+
+
+def _checked(id: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", id):
+        raise UsageError("usage", "An id has 1 to 64 letters, digits, '-' or '_'. `unity-bridge jobs` lists them.")
+    return id
