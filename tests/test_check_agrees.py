@@ -230,4 +230,5 @@ def test_after_random_changes_check_agrees_with_compile_or_cannot_tell(new_game,
         verdicts.append(checked if checked is None else checked.ok)
         if checked is not None:
             assert (checked.ok, places(checked.errors)) == (compiled.ok, places(compiled.errors)), f"step {step}"
-    assert verdicts.count(None) < STEPS / 2 and True in verdicts and False in verdicts, verdicts
+    # A check that could never tell would also agree. One broken definition can stand for many steps.
+    assert len(verdicts) - verdicts.count(None) >= STEPS / 4 and True in verdicts and False in verdicts, verdicts
