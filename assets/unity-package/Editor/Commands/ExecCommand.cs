@@ -41,7 +41,7 @@ namespace UnityBridge
         public override Reply Run()
         {
             // A request without an instance can arrive by git checkout.
-            if (Job.Request.IsVersion1) return Reply.NotRun("needs_instance", "exec needs the \"instance\" from state.json in its request.");
+            if (Job.Request.IsVersion1) return Refusals.NeedsInstance("exec");
             if (string.IsNullOrWhiteSpace(Code)) return Reply.NotRun("invalid_params", "There is no code to run. Give an expression or statements.");
             if (!began && Compile() is { } early) return early;
             if (run == null) return Refusals.Interrupted("A domain reload ended the snippet while it awaited.");
