@@ -38,9 +38,14 @@ namespace StandIn
             string[] Names(int index) => saved["filter"].At(index).Texts();
             filter = new Filter { testNames = Names(0), groupNames = Names(1), categoryNames = Names(2), assemblyNames = Names(3) };
             execution = new Execution(filter);
-            data = new TestJobData { guid = saved["guid"].Text(), Job = this, editModeRunner = Plays
+            data = new TestJobData
+            {
+                guid = saved["guid"].Text(),
+                Job = this,
+                editModeRunner = Plays
                 ? null
-                : new EditModeRunner { Job = this } };
+                : new EditModeRunner { Job = this }
+            };
             // 1.1.33's job follows a static flag, which the reload on entering Play Mode resets. The tests go on without it.
             if (!legacy || !Plays || Now < Stage.Start) TestJobDataHolder.instance.TestRuns.Add(data);
             EditorApplication.update += Tick;
