@@ -122,7 +122,7 @@ def test_the_index_follows_the_files_and_survives_damage(fresh, tmp_path):
     assert "kilograms" in fresh.run("docs", "mass").out
     physics.write_text(physics.read_text().replace("kilograms", "stone"))
     assert "stone" in fresh.run("docs", "mass").out
-    (index,) = (fresh.path / "Library/UnityBridge").iterdir()
+    (index,) = (fresh.path / "Library/UnityAgentBridge").iterdir()
     index.write_bytes(index.read_bytes()[:-200])
     assert "stone" in fresh.run("docs", "mass").out
     physics.write_text("<doc>")

@@ -20,7 +20,7 @@ def shared(tmp_path_factory):
 
 def test_assemblies_come_with_their_origin_and_dotnets_are_hidden(shared):
     origins = {each["name"]: each["origin"] for each in shared.run("assemblies", "--json").result["assemblies"]}
-    expected = {"Game.Core": "project", "UnityBridge.Editor": "package", "UnityEngine.CoreModule": "unity"}
+    expected = {"Game.Core": "project", "UnityAgentBridge.Editor": "package", "UnityEngine.CoreModule": "unity"}
     assert origins.items() >= expected.items() and "mscorlib" not in origins
     assert shared.run("assemblies", "--filter", "game.co").out == "project: Game.Combat, Game.Commands, Game.Core\n"
     assert "--system lists them" in shared.run("assemblies", "--filter", "mscorlib").out

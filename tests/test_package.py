@@ -40,7 +40,7 @@ def test_the_gate_works_with_no_optional_module_or_package(closed):
     game = closed.launch()
     game.green("--warnings-as-errors")
     assert game.editor.do("player_build")
-    assert not list(game.path.glob("Library/Bee/artifacts/*P.dag/UnityBridge*"))
+    assert not list(game.path.glob("Library/Bee/artifacts/*P.dag/UnityAgentBridge*"))
     assert list(game.path.glob("Library/Bee/artifacts/*P.dag/Game.Core*"))
 
 

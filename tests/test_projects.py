@@ -46,7 +46,7 @@ def test_init_lets_the_repositorys_root_find_its_one_project(new_game, tmp_path)
 def test_a_helper_process_leaves_the_folder_alone(closed, role):
     closed.post({"id": "abc", "action": "get-status"})
     stats = closed.launch(ready=False, **{role: True}).editor.wait_for(lambda stats: stats["ticks"] > 100)
-    assert "UnityBridge.Editor" in stats["loaded"]
+    assert "UnityAgentBridge.Editor" in stats["loaded"]
     assert [path.name for path in closed.folder.iterdir()] == ["command.json"]
 
 

@@ -84,6 +84,6 @@ def _index(project: str, version: str, unity: str | None) -> Index:
 def _cache(project: str) -> str:
     """Making a Library folder would pass a fresh checkout off as one that Unity has opened."""
     if os.path.isdir(library := os.path.join(project, "Library")):
-        return os.path.join(library, "UnityBridge")
+        return os.path.join(library, "UnityAgentBridge")
     home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
     return os.path.join(home, "unity-bridge")

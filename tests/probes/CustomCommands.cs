@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.IO;
 using System.Threading.Tasks;
 using Newtonsoft.Json.Linq;
-using UnityBridge;
+using UnityAgentBridge;
 using UnityEditor;
 using UnityEngine;
 

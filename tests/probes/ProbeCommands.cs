@@ -1,6 +1,6 @@
 using System.IO;
 using Newtonsoft.Json.Linq;
-using UnityBridge;
+using UnityAgentBridge;
 using UnityEditor;
 
 /// <summary>A side effect that shows how often a command ran.</summary>

@@ -1,5 +1,5 @@
 using Newtonsoft.Json.Linq;
-using UnityBridge;
+using UnityAgentBridge;
 
 /// <summary>Toolset is internal, so this file goes into the package.</summary>
 [BridgeCommand("Find the compiler in an install.", ReadOnly = true)]

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Threading.Tasks;
 using Newtonsoft.Json.Linq;
-using UnityBridge;
+using UnityAgentBridge;
 using UnityEngine;
 
 namespace System.Runtime.CompilerServices

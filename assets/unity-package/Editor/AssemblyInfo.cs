@@ -1,6 +1,6 @@
 using System.Runtime.CompilerServices;
 
 // The parts that need an optional package.
-[assembly: InternalsVisibleTo("UnityBridge.TestFramework")]
-[assembly: InternalsVisibleTo("UnityBridge.InputSystem")]
-[assembly: InternalsVisibleTo("UnityBridge.Ugui")]
+[assembly: InternalsVisibleTo("UnityAgentBridge.TestFramework")]
+[assembly: InternalsVisibleTo("UnityAgentBridge.InputSystem")]
+[assembly: InternalsVisibleTo("UnityAgentBridge.Ugui")]

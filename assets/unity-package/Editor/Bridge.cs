@@ -4,13 +4,13 @@ using UnityEditor;
 using UnityEditor.MPE;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Starts the bridge in each domain, unless it is switched off or this process is not the Editor proper.</summary>
     [InitializeOnLoad]
     static class Bridge
     {
-        const string OffKey = "UnityBridge.Off", GenerationKey = "UnityBridge.Generation";
+        const string OffKey = "UnityAgentBridge.Off", GenerationKey = "UnityAgentBridge.Generation";
 
         /// <summary>Null while the bridge is off.</summary>
         public static BridgeHost Host { get; private set; }

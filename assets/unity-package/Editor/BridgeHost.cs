@@ -3,12 +3,12 @@ using System.Threading;
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The running bridge in one domain: it ties the parts to Unity's ticks and to the domain's end.</summary>
     sealed class BridgeHost
     {
-        const string LaunchKey = "UnityBridge.Launch";
+        const string LaunchKey = "UnityAgentBridge.Launch";
 
         public readonly Mailbox Mailbox;
         public readonly Dispatcher Dispatcher;

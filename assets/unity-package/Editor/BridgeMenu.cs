@@ -1,7 +1,7 @@
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Tools > Unity Bridge. Answers go to the Console, since a dialog would block every caller.</summary>
     static class BridgeMenu

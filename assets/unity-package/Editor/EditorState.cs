@@ -1,18 +1,18 @@
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>What Unity is doing now. Main thread only; nothing here allocates.</summary>
     static class EditorState
     {
         public static string Phase =>
-            EditorApplication.isUpdating ? UnityBridge.Phase.Importing
-            : EditorApplication.isCompiling ? UnityBridge.Phase.Compiling
-            : Internals.IsScriptReloadRequested?.Invoke() == true ? UnityBridge.Phase.Reloading
-            : UnityBridge.Phase.Idle;
+            EditorApplication.isUpdating ? UnityAgentBridge.Phase.Importing
+            : EditorApplication.isCompiling ? UnityAgentBridge.Phase.Compiling
+            : Internals.IsScriptReloadRequested?.Invoke() == true ? UnityAgentBridge.Phase.Reloading
+            : UnityAgentBridge.Phase.Idle;
 
         /// <summary>Nothing compiles or imports, and no reload is coming.</summary>
-        public static bool Settled => Phase == UnityBridge.Phase.Idle;
+        public static bool Settled => Phase == UnityAgentBridge.Phase.Idle;
 
         /// <summary>Settled, or as good as: the compile or reload that is due is being held back.</summary>
         public static bool Steady => Settled || Held(Phase) != null;
@@ -23,7 +23,7 @@ namespace UnityBridge
         public static string Held(string phase)
         {
             const int recompileAfterPlaying = 1;
-            if (phase == UnityBridge.Phase.Idle || phase == UnityBridge.Phase.Importing) return null;
+            if (phase == UnityAgentBridge.Phase.Idle || phase == UnityAgentBridge.Phase.Importing) return null;
             if (EditorApplication.isPlaying && EditorPrefs.GetInt("ScriptCompilationDuringPlay", 0) == recompileAfterPlaying)
                 return "deferred until Play Mode ends";
             return Internals.CanReloadAssemblies?.Invoke() == false ? "deferred by a reload lock, such as a test run holds" : null;

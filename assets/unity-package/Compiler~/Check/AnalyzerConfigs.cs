@@ -6,7 +6,7 @@ using System.Threading;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.Diagnostics;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>The .globalconfig and .editorconfig files that a response file names. Roslyn keeps csc's own adapters internal.</summary>
     sealed class AnalyzerConfigs : AnalyzerConfigOptionsProvider

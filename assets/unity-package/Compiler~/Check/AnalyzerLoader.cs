@@ -7,7 +7,7 @@ using System.Runtime.Loader;
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.Diagnostics;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>Loads one set of analyzer DLLs from memory, so that Unity can replace the files. Assemblies with the same set share it.</summary>
     sealed class AnalyzerLoader : IAnalyzerAssemblyLoader

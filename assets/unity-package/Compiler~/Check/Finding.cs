@@ -5,7 +5,7 @@ using System.Linq;
 using System.Text.Json;
 using Microsoft.CodeAnalysis;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>An error or warning as plain values. Roslyn's own object would keep its whole compilation alive.</summary>
     sealed record Finding(string Tree, string File, int Line, int Column, bool IsError, string Code, string Message)

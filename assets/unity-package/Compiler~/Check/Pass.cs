@@ -2,9 +2,9 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Text.Json;
-using Assembly = UnityBridge.Compiler.BuildData.Assembly;
+using Assembly = UnityAgentBridge.Compiler.BuildData.Assembly;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>One check: each assembly in dependency order, against fresh references.</summary>
     sealed class Pass

@@ -7,7 +7,7 @@ using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.Emit;
 using Microsoft.CodeAnalysis.Text;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>What an assembly's dependents compile against, and how it differs from the version before.</summary>
     sealed record Surface(PortableExecutableReference Reference, PortableExecutableReference Before = null, Reach Change = null);

@@ -4,7 +4,7 @@ using System.IO;
 using System.Linq;
 using System.Text.Json;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>Answers check requests, and holds what they have in common. Called from one thread.</summary>
     sealed class Workspace

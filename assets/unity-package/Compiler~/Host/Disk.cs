@@ -2,7 +2,7 @@ using System;
 using System.IO;
 using System.Threading;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>File access that never locks Unity out and never shows a caller half a file.</summary>
     static class Disk

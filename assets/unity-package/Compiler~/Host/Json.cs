@@ -3,7 +3,7 @@ using System.IO;
 using System.Linq;
 using System.Text.Json;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>JSON without the serializer, which is slow to start. A missing or mistyped value reads as empty.</summary>
     static class Json

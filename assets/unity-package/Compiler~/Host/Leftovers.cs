@@ -1,7 +1,7 @@
 using System;
 using System.IO;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>Removes what killed callers and earlier services left in the folder.</summary>
     static class Leftovers

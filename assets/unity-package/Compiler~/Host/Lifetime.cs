@@ -1,6 +1,6 @@
 using System;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>Decides when nobody needs the service any more. Leaving too early only costs the next caller a start.</summary>
     sealed class Lifetime

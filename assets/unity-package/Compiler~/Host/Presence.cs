@@ -2,7 +2,7 @@ using System;
 using System.Diagnostics;
 using System.IO;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>service.json, which names the project's one service. The last to write it stays, and any other leaves.</summary>
     sealed class Presence

@@ -4,7 +4,7 @@ using System.IO;
 using System.Reflection;
 using System.Runtime.Loader;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>Arguments: the service's folder, Roslyn's folder, the starter's host, and "editor" or "cli".</summary>
     static class Program
@@ -21,7 +21,7 @@ namespace UnityBridge.Compiler
                 Environment.Exit(1);
             };
             new RoslynContext(args[1]).LoadFromAssemblyPath(typeof(Program).Assembly.Location)
-                .GetType("UnityBridge.Compiler.Service").GetMethod("Run").Invoke(null, new object[] { args });
+                .GetType("UnityAgentBridge.Compiler.Service").GetMethod("Run").Invoke(null, new object[] { args });
             Environment.Exit(0);
         }
 

@@ -5,7 +5,7 @@ using System.Reflection.Metadata;
 using System.Reflection.PortableExecutable;
 using Microsoft.CodeAnalysis;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>The metadata of DLLs, kept in memory so that no file stays open. Roslyn shares symbols between users of one object.</summary>
     static class References

@@ -4,7 +4,7 @@ using System.IO;
 using System.Runtime.InteropServices;
 using System.Threading;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>The main loop: it takes requests, beats, and never compiles. references/check.md describes the files.</summary>
     sealed class Service

@@ -1,7 +1,7 @@
 using System;
 using System.IO;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>A file's time and length, which decide whether it must be read again. Take it before reading.</summary>
     readonly struct Stamp

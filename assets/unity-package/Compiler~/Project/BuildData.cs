@@ -2,7 +2,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Text.Json;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>Library/Bee/DAG-inputdata.json: the assemblies and packages of Unity's last build.</summary>
     sealed class BuildData

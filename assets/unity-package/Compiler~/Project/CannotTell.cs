@@ -1,6 +1,6 @@
 using System;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>A check has no verdict. The message names the cause and the next step.</summary>
     sealed class CannotTell : Exception

@@ -2,7 +2,7 @@ using System;
 using System.Linq;
 using System.Text;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>An .asmdef, an .asmref, or the .meta file that gives an .asmdef its GUID.</summary>
     sealed class Definition

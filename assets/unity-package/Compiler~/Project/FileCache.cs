@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>What was made from each file. It stays the same object for as long as the file has the same bytes.</summary>
     sealed class FileCache<T> where T : class

@@ -5,7 +5,7 @@ using System.Linq;
 using System.Text;
 using System.Text.RegularExpressions;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>What Unity's last Editor build left in one project's Library. All of it is only ever read.</summary>
     sealed class LastBuild

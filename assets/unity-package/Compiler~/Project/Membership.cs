@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>Which assembly each script on disk belongs to: that of the nearest .asmdef or .asmref, else by the folder's name.</summary>
     sealed class Membership

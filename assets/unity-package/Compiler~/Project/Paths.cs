@@ -1,7 +1,7 @@
 using System;
 using System.IO;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>Paths with forward slashes. A file's name is its path relative to the project.</summary>
     static class Paths

@@ -2,7 +2,7 @@ using System.Collections.Generic;
 using System.Text;
 using Microsoft.CodeAnalysis;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>One of Unity's response files, split into its scripts and the rest. Unity puts each script on a line, in quotes.</summary>
     sealed class ResponseFile

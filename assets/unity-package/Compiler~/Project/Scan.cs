@@ -4,7 +4,7 @@ using System.IO;
 using System.IO.Enumeration;
 using System.Linq;
 
-namespace UnityBridge.Compiler
+namespace UnityAgentBridge.Compiler
 {
     /// <summary>The files of one checkout that Unity would import and that can affect a compile. Gate/InputScan.cs has the same rules.</summary>
     sealed class Scan

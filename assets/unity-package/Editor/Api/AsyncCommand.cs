@@ -1,7 +1,7 @@
 using System.Threading;
 using System.Threading.Tasks;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>A command that awaits. A task dies in a domain reload, so the command then ends as unknown and is not run again.</summary>
     public abstract class AsyncCommand : Command

@@ -1,6 +1,6 @@
 using System;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Makes a <see cref="Command"/> class callable. Its flags, help and validation derive from here.</summary>
     [AttributeUsage(AttributeTargets.Class, Inherited = false)]

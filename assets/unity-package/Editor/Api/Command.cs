@@ -1,4 +1,4 @@
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>One call to the bridge. Mark the class with <see cref="BridgeCommandAttribute"/>.</summary>
     public abstract class Command

@@ -1,6 +1,6 @@
 using System;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// Marks a field of a command as a parameter: a string, bool, int, long, float, double or enum, an array or List of one

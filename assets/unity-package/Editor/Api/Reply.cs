@@ -1,6 +1,6 @@
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>What a command tells its caller. A code is a stable word; a message names the cause and the next step.</summary>
     public sealed class Reply

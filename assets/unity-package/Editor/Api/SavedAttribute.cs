@@ -1,6 +1,6 @@
 using System;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// Keeps a field of a running command across domain reloads: a string, bool, number or enum,

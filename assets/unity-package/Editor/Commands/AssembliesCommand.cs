@@ -1,7 +1,7 @@
 using System.Linq;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("List the loaded assemblies, the project's first.", Group = "Code", ReadOnly = true,
         Examples = new[] { "assemblies", "assemblies --filter Game" })]

@@ -1,7 +1,7 @@
 using System;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>One job that holds the turn while it steps a job of its own for each command.</summary>
     [BridgeCommand("Run several Editor commands in order, with no other caller's change between them.", Group = "Code",

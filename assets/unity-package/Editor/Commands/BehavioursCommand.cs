@@ -2,7 +2,7 @@ using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Count the enabled MonoBehaviours on active objects, by type. `status --verbose` shows them while playing.",
         Group = "State", ReadOnly = true, Examples = new[] { "behaviours" })]

@@ -1,6 +1,6 @@
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Withdraw a waiting command, or stop a running job at its next step.", Group = "State", Start = Start.AtOnce)]
     sealed class CancelCommand : Command

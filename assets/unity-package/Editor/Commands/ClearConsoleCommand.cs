@@ -1,4 +1,4 @@
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Clear Unity's Console and the bridge's copy of it, as `console --clear` does.", Group = "State", Start = Start.AtOnce)]
     sealed class ClearConsoleCommand : Command

@@ -1,6 +1,6 @@
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Compile every saved script and load the new code, or list the errors.", Group = "Gate", Start = Start.InTurn,
         Examples = new[] { "compile", "compile --warnings", "compile --player", "compile --format github" })]

@@ -4,7 +4,7 @@ using System.Linq;
 using System.Reflection;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Show a loaded type's members with their real signatures, and its pitfalls.", Group = "Code", ReadOnly = true,
         Examples = new[] { "describe-type Player", "describe-type AssetDatabase --members methods --limit 10" })]

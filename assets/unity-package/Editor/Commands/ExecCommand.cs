@@ -1,7 +1,7 @@
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Run C# in the Editor, and give its value and what it logged.", Group = "Code", ReadOnlyIf = nameof(Check),
         Examples = new[] { "exec \"Application.unityVersion\"", "exec \"var p = new Player(); return p.Health;\" --depth 1", "exec \"Player.Greeting()\" --check" })]

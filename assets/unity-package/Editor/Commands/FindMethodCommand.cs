@@ -4,7 +4,7 @@ using System.Linq;
 using System.Reflection;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Find methods in the loaded code by a part of their name.", Group = "Code", ReadOnly = true,
         Examples = new[] { "find-method Damage", "find-method Refresh --namespace UnityEditor" })]

@@ -2,7 +2,7 @@ using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Ask the Editor for the rows of its Console. `console` also works during a reload.", Group = "Version 1", ReadOnly = true,
         Examples = new[] { "get-console-logs --limit 10 --filter Error" })]

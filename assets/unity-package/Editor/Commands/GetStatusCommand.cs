@@ -1,7 +1,7 @@
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Ask the Editor for its compile and Play Mode flags. `status` says more, and sooner.", Group = "Version 1", ReadOnly = true)]
     sealed class GetStatusCommand : Command

@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Click the mouse through the Input System, or a uGUI element through the EventSystem.", Group = "Run",
         Start = Start.InTurn)]

@@ -1,8 +1,8 @@
 using System;
 using System.Collections.Generic;
-using Verb = UnityBridge.InputStep.Verb;
+using Verb = UnityAgentBridge.InputStep.Verb;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Press keys together, hold them, and release them. Needs the Input System.", Group = "Run", Start = Start.InTurn)]
     sealed class InputKeyCommand : InputCommand

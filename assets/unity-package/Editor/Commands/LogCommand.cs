@@ -1,6 +1,6 @@
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Write a message to Unity's Console.", Group = "State", Start = Start.AtOnce,
         Examples = new[] { "log \"level loaded\" --type warning" })]

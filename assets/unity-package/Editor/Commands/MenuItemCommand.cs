@@ -4,7 +4,7 @@ using Newtonsoft.Json.Linq;
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     // Not MenuCommand, which is a class of Unity's.
     [BridgeCommand("Run an item of Unity's main menu, or list the items.", Name = "menu", Group = "Code", ReadOnlyIf = nameof(List),

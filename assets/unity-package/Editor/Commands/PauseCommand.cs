@@ -1,6 +1,6 @@
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Pause the game.", Group = "Run", Start = Start.InTurn)]
     sealed class PauseCommand : Command

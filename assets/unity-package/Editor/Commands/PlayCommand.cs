@@ -2,7 +2,7 @@ using UnityEditor;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Compile, enter Play Mode, and return once the game runs.", Group = "Run", Start = Start.InTurn,
         Examples = new[] { "play", "play --scene Main" })]

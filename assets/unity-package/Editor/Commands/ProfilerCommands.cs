@@ -1,13 +1,13 @@
 using UnityEditor;
 using UnityEditorInternal;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Start recording frames in Unity's Profiler.", Group = "Run", Start = Start.AtOnce, Examples = new[] { "profiler enable" })]
     sealed class ProfilerEnableCommand : Command
     {
         /// <summary>Set while the Profiler's target is the Editor because of us.</summary>
-        const string ChangedTarget = "UnityBridge.ProfilesEditor";
+        const string ChangedTarget = "UnityAgentBridge.ProfilesEditor";
 
         [Param("Profile the Editor itself, which also records outside Play Mode.")]
         public bool Editor = false;

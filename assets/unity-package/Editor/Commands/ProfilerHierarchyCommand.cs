@@ -4,7 +4,7 @@ using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEditorInternal;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Show where recorded frames spent their time, with calls and allocations, as a mean for one frame.", Group = "Run",
         ReadOnly = true)]

@@ -1,7 +1,7 @@
 using System;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Record the Game view as numbered frames, a contact sheet and a GIF. Enters and leaves Play Mode if need be.", Group = "Run",
         Start = Start.InTurn, ReadOnlyIf = nameof(NoPlay), Examples = new[] { "record --seconds 1 --fps 8" })]

@@ -1,4 +1,4 @@
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Import changed assets, wait until Unity has settled, and say whether scripts compiled.", Group = "Gate",
         Start = Start.InTurn, Examples = new[] { "refresh" })]

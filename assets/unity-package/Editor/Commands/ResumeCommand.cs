@@ -1,7 +1,7 @@
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Let a paused game go on, and return once it has run a frame.", Group = "Run", Start = Start.InTurn)]
     sealed class ResumeCommand : Command

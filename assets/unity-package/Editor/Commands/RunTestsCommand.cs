@@ -1,7 +1,7 @@
 using System;
 using System.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Version 1's test run, of both modes unless one is named. Prefer `test`.", Group = "Version 1", Start = Start.InTurn)]
     sealed class RunTestsCommand : Command

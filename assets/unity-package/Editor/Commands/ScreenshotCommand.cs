@@ -3,7 +3,7 @@ using Newtonsoft.Json.Linq;
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Save a picture of the Game view as the player sees it, or of the Scene view, a camera or one object.", Group = "Run",
         ReadOnly = true, Examples = new[] { "screenshot", "screenshot --view scene --width 800", "screenshot --object Player" })]

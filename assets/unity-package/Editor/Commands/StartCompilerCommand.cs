@@ -1,6 +1,6 @@
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Start the compiler service, unless it runs. `check` and `exec` do this by themselves.", Group = "Set-up", ReadOnly = true)]
     sealed class StartCompilerCommand : Command

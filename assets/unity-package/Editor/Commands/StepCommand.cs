@@ -1,7 +1,7 @@
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Run the game for a number of frames, and leave it paused.", Group = "Run", Start = Start.InTurn)]
     sealed class StepCommand : Command

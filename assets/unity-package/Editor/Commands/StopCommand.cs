@@ -1,6 +1,6 @@
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Leave Play Mode, and return once Unity is ready for the next command.", Group = "Run", Start = Start.AtOnce,
         Examples = new[] { "stop" })]

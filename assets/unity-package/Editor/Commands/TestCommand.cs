@@ -1,7 +1,7 @@
 using System.Linq;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Compile, run the tests, and list those that failed.", Group = "Run", Start = Start.InTurn,
         Examples = new[] { "test", "test --filter HealthTests", "test --mode all --list", "test --mode all --junit Logs/tests.xml" })]

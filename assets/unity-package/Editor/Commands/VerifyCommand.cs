@@ -3,7 +3,7 @@ using System.IO;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>In the order in which they run. The player comes last, since its errors can keep Unity from playing.</summary>
     enum Part { Compile, Shaders, Tests, Play, Player, Logs }
@@ -27,7 +27,7 @@ namespace UnityBridge
         [Param("Fail if there is any warning, or with --baseline any new one.")]
         public bool WarningsAsErrors = false;
 
-        [Param("Record today's warnings, shader errors and failing tests in " + UnityBridge.Baseline.Name + ".")]
+        [Param("Record today's warnings, shader errors and failing tests in " + UnityAgentBridge.Baseline.Name + ".")]
         public bool SaveBaseline = false;
 
         [Param("Report only what is not in that file.")]
@@ -54,7 +54,7 @@ namespace UnityBridge
                 return "Every part is skipped, so nothing would be verified.";
             try
             {
-                if (Baseline) UnityBridge.Baseline.Load();
+                if (Baseline) UnityAgentBridge.Baseline.Load();
             }
             catch (InvalidDataException error)
             {

@@ -5,7 +5,7 @@ using Newtonsoft.Json.Linq;
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [BridgeCommand("Wait until a C# condition is true, a message is logged, or the game has run for so long.",
         Group = "Run", Start = Start.AtOnce,

@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Reflection;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>All messages of the last Editor build in this domain. The public events omit those that belong to no assembly.</summary>
     static class BuildMessages

@@ -1,6 +1,6 @@
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     static class CameraRendering
     {

@@ -1,6 +1,6 @@
 using System;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The internal calls that ticks use. Each is null where Unity lacks it.</summary>
     static class Internals

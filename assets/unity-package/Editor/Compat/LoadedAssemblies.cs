@@ -1,7 +1,7 @@
 using System.Collections.Generic;
 using System.Reflection;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>From 6000.5 Unity wants these asked of it, and not of the AppDomain.</summary>
     static class LoadedAssemblies

@@ -1,7 +1,7 @@
 using System;
 using System.Collections.Generic;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     static class MenuInternals
     {

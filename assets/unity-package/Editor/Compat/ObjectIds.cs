@@ -1,7 +1,7 @@
 using System.Globalization;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Ids are text, because from Unity 6000.5 they have 64 bits, which JSON readers would round.</summary>
     static class ObjectIds

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Reflection;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// Finds Unity's internal members by "Type::Member". One that is missing gives null and is listed in status.

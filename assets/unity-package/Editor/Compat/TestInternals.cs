@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The Test Framework's own list of runs. Its IsRunActive will not do: 1.1.33 sets that only on the command line.</summary>
     sealed class TestInternals

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Reflection;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     sealed class ConsoleRow
     {

@@ -2,7 +2,7 @@ using System.Reflection;
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The Game view, or the Simulator in its place. Each call gives null or does nothing where Unity lacks the member.</summary>
     static class ViewInternals

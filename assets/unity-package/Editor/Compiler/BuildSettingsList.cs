@@ -1,6 +1,6 @@
 using System.Text;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Tells `check` when a build began, and which files besides scripts there were. Unity's own files show neither.</summary>
     static class BuildSettingsList

@@ -4,7 +4,7 @@ using System.IO;
 using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// One request to the compiler service. Keep it in a [Saved] field, call <see cref="Start"/>, then <see cref="Poll"/> on each tick.

@@ -1,6 +1,6 @@
 using System;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The compiler service gave no reply. The message names the cause and the next step.</summary>
     sealed class CompilerException : Exception

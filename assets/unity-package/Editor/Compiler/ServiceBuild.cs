@@ -7,7 +7,7 @@ using System.Text;
 using UnityEditor;
 using PackageInfo = UnityEditor.PackageManager.PackageInfo;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Builds and starts the compiler service for one toolset. bridge_py/compiler/launch.py does the same without Unity.</summary>
     sealed class ServiceBuild

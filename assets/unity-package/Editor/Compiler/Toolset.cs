@@ -2,7 +2,7 @@ using System;
 using System.IO;
 using System.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Where an install keeps its dotnet and its Roslyn.</summary>
     sealed class Toolset

@@ -4,12 +4,12 @@ using System.Globalization;
 using System.Text;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>How often each message in Unity's Console is already in our log. Rows have no lasting identity, so we count.</summary>
     sealed class CapturedCounts
     {
-        const string SavedKey = "UnityBridge.Captured";
+        const string SavedKey = "UnityAgentBridge.Captured";
         const int MaxKeys = 20_000, KeyLength = 200;
 
         readonly object gate = new object();

@@ -1,7 +1,7 @@
 using System.Threading;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// Feeds the console log from Unity's log callback. The callback misses what is logged during a reload and

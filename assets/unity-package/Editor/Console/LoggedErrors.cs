@@ -2,7 +2,7 @@ using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The distinct errors logged while a job watches, across reloads and whoever clears the Console.</summary>
     sealed class LoggedErrors

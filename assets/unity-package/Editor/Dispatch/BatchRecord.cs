@@ -1,7 +1,7 @@
 using System.Text;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>What a batch's steps have answered. It is kept as text, which costs nothing to compare at each tick.</summary>
     sealed class BatchRecord

@@ -5,12 +5,12 @@ using Newtonsoft.Json.Linq;
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Every command in the loaded code, ours and the project's.</summary>
     sealed class Catalog
     {
-        const string PublishedKey = "UnityBridge.Catalog";
+        const string PublishedKey = "UnityAgentBridge.Catalog";
 
         readonly Dictionary<string, CommandInfo> commands = new Dictionary<string, CommandInfo>();
         readonly List<string> problems = new List<string>();
@@ -31,7 +31,7 @@ namespace UnityBridge
             foreach (var type in types)
             {
                 var info = new CommandInfo(type);
-                if (type.IsAbstract || !typeof(Command).IsAssignableFrom(type)) Skip(type, "it is not a concrete subclass of UnityBridge.Command");
+                if (type.IsAbstract || !typeof(Command).IsAssignableFrom(type)) Skip(type, "it is not a concrete subclass of UnityAgentBridge.Command");
                 else if (!RequestFile.IsId(info.Name) || info.Name[0] == '-') Skip(type, "its name may hold only letters, digits, '-' and '_'");
                 else if (commands.TryGetValue(info.Name, out var first)) Settle(first, info);
                 else if (!info.IsBuiltIn && CallerCommands.Names.Contains($" {info.Name} "))

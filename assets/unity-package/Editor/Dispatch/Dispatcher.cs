@@ -1,7 +1,7 @@
 using System;
 using System.Collections.Generic;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Starts, steps and resumes jobs on the main thread. Those that change things run one at a time, oldest first.</summary>
     sealed class Dispatcher

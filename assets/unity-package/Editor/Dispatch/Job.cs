@@ -1,7 +1,7 @@
 using System;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>A command that has started, with all that is needed to go on with it in the next domain.</summary>
     sealed class Job

@@ -3,12 +3,12 @@ using System.Collections.Generic;
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Running jobs in SessionState, which outlives a reload and dies with the Editor.</summary>
     static class JobStore
     {
-        const string JobsKey = "UnityBridge.Jobs", KeysKey = "UnityBridge.JobKeys";
+        const string JobsKey = "UnityAgentBridge.Jobs", KeysKey = "UnityAgentBridge.JobKeys";
 
         /// <summary>Kept apart as plain text, so that start-up need not wait for the JSON library.</summary>
         public static string[] Keys() => SessionState.GetString(KeysKey, "").Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries);

@@ -1,6 +1,6 @@
 using System;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>An enum whose choices are Unity's own words, and so are not put in kebab case.</summary>
     [AttributeUsage(AttributeTargets.Enum)]

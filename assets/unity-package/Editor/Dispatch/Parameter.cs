@@ -6,7 +6,7 @@ using System.Linq;
 using System.Reflection;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>One [Param] field: how it is described, and how a JSON value becomes its value.</summary>
     sealed class Parameter

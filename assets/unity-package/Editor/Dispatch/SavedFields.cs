@@ -4,7 +4,7 @@ using System.Globalization;
 using System.Reflection;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Copies an object's [Saved] fields to JSON and back.</summary>
     static class SavedFields

@@ -1,7 +1,7 @@
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>JSON that outlives a reload. For what is too large to be [Saved], which is compared at every step.</summary>
     sealed class Stash
@@ -9,7 +9,7 @@ namespace UnityBridge
         readonly string key;
         JObject value;
 
-        public Stash(string name) => key = "UnityBridge." + name;
+        public Stash(string name) => key = "UnityAgentBridge." + name;
 
         public JObject Value => value ??= (JObject)Json.Parse(SessionState.GetString(key, "{}"));
 

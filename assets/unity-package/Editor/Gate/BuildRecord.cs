@@ -2,7 +2,7 @@ using System.Collections.Generic;
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// The diagnostics that stand now. Unity reports each only once, and its Console can be cleared,
@@ -10,7 +10,7 @@ namespace UnityBridge
     /// </summary>
     sealed class BuildRecord
     {
-        const string Key = "UnityBridge.Record", CountKey = "UnityBridge.Standing";
+        const string Key = "UnityAgentBridge.Record", CountKey = "UnityAgentBridge.Standing";
         const int MaxListed = 1000;
 
         static string Ours => typeof(BuildRecord).Assembly.GetName().Name;

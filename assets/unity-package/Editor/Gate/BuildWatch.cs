@@ -4,12 +4,12 @@ using System.IO;
 using UnityEditor;
 using UnityEditor.Compilation;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Follows every Editor build, whoever asked for it, and keeps its receipt and diagnostics.</summary>
     sealed class BuildWatch
     {
-        const string BegunKey = "UnityBridge.BuildsBegun";
+        const string BegunKey = "UnityAgentBridge.BuildsBegun";
         const double Moment = 5;
 
         sealed class Build

@@ -5,7 +5,7 @@ using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
 using UnityEditor.Compilation;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Faults in .asmdef and .asmref files. Unity then starts no build and raises no event.</summary>
     static class Definitions

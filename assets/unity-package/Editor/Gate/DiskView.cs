@@ -1,6 +1,6 @@
 using System.Collections.Generic;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// How the disk differed from the receipt when a gate first looked. Later edits are the next

@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// Brings Unity up to date with the scripts on disk and says whether they compiled and are loaded.

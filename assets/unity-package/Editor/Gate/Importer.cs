@@ -3,12 +3,12 @@ using System.Collections.Generic;
 using System.IO;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Makes Unity look at the disk.</summary>
     static class Importer
     {
-        const string SharersKey = "UnityBridge.RefreshedFor";
+        const string SharersKey = "UnityAgentBridge.RefreshedFor";
 
         /// <summary>A refresh serves every request that was already waiting when it began.</summary>
         public static bool RefreshedFor(Request request) => SessionState.GetString(SharersKey, "").Contains(" " + request.Key + " ");

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.IO;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Finds and stamps the files on disk that can affect a compile, without asking the asset database.</summary>
     sealed class InputScan

@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Whether the code that runs in this domain is the code that Unity last compiled.</summary>
     sealed class LoadedScripts

@@ -4,7 +4,7 @@ using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEditor.Compilation;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Tells a script that Unity left out by mistake from one that it leaves out by design.</summary>
     sealed class Membership

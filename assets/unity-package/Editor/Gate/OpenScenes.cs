@@ -3,12 +3,12 @@ using UnityEditor;
 using UnityEditor.SceneManagement;
 using UnityEngine.SceneManagement;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>A refresh that finds an open scene changed on disk raises a dialog, so we deal with such scenes first.</summary>
     static class OpenScenes
     {
-        const string Key = "UnityBridge.Scene.";
+        const string Key = "UnityAgentBridge.Scene.";
 
         public static void Watch()
         {

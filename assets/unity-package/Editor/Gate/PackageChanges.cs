@@ -6,7 +6,7 @@ using Newtonsoft.Json.Linq;
 using UnityEditor.PackageManager;
 using PackageInfo = UnityEditor.PackageManager.PackageInfo;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// The packages that were added, removed or changed on disk and are not registered that way. Entries that did not

@@ -6,7 +6,7 @@ using Newtonsoft.Json.Linq;
 using UnityEditor.PackageManager;
 using PackageInfo = UnityEditor.PackageManager.PackageInfo;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The manifest and each editable package's package.json, as one text that can be stored and compared.</summary>
     static class PackageFiles

@@ -1,7 +1,7 @@
 using System.Collections.Generic;
 using UnityEditor.PackageManager;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The gate's wait for the Package Manager, whose Resolve returns at once and has no result.</summary>
     sealed class PackageWait

@@ -3,12 +3,12 @@ using UnityEditor;
 using UnityEditor.PackageManager;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Whether Packages/ has changed in a way that the Package Manager has not taken in yet.</summary>
     static class PackageWatch
     {
-        const string TakenKey = "UnityBridge.Packages", TakingKey = "UnityBridge.PackagesTaking";
+        const string TakenKey = "UnityAgentBridge.Packages", TakingKey = "UnityAgentBridge.PackagesTaking";
 
         /// <summary>Unity resolves at each launch, so the first files that we see are taken as resolved.</summary>
         public static void NoteFirst()

@@ -4,7 +4,7 @@ using System.IO;
 using UnityEditor.PackageManager;
 using PackageInfo = UnityEditor.PackageManager.PackageInfo;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// The folders whose scripts the user can edit. Unity names a package's files Packages/NAME/...;

@@ -4,12 +4,12 @@ using System.Text;
 using UnityEditor;
 using UnityEditor.Compilation;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The inputs of one Editor build, as they were when it began.</summary>
     sealed class Receipt
     {
-        const string Key = "UnityBridge.Receipt";
+        const string Key = "UnityAgentBridge.Receipt";
 
         /// <summary>Counts the builds begun in this Editor. The one at launch, which we never see, is 0.</summary>
         public int Build;

@@ -2,7 +2,7 @@ using System;
 using System.Globalization;
 using System.IO;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>A file's content at one moment. Time and length only decide whether it must be read again.</summary>
     sealed class Stamp

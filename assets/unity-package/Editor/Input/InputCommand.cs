@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Plays a list of steps to the game. However it ends, nothing stays held and the settings are as before.</summary>
     abstract class InputCommand : Command

@@ -1,7 +1,7 @@
 using System.Collections.Generic;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// Sends steps from inside the game's own input updates. So each is seen for at least a frame,

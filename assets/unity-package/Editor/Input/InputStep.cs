@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>One change to the keyboard and mouse, or a wait.</summary>
     sealed class InputStep

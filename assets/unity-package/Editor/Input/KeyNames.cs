@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Finds keys by name only: as an enum's number, "3" would be Tab.</summary>
     sealed class KeyNames

@@ -6,7 +6,7 @@ using UnityEditor;
 using UnityEditor.Compilation;
 using Assembly = System.Reflection.Assembly;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Where an assembly comes from, in the order in which callers are likely to mean it.</summary>
     enum Origin { Project, Unity, Package, Plugin, System, Memory }

@@ -5,7 +5,7 @@ using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Declarations as C# writes them.</summary>
     static class Signatures

@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Names as people mistype them. Letter case never counts.</summary>
     static class Spelling

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Text.RegularExpressions;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Finds a type by any tail of its full name, spelled as in C# or as reflection does.</summary>
     sealed class TypeSearch

@@ -1,6 +1,6 @@
 using System.IO;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The names in the exchange folder. references/protocol.md describes each file.</summary>
     sealed class BridgeFolder

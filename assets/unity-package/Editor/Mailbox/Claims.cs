@@ -1,6 +1,6 @@
 using System.IO;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Whoever creates claims/KEY decides: the Editor to run the request, or anyone to withdraw it.</summary>
     sealed class Claims

@@ -1,7 +1,7 @@
 using System;
 using System.Diagnostics;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     static class Clock
     {

@@ -5,7 +5,7 @@ using System.IO;
 using System.Linq;
 using System.Text;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// The lines of console.jsonl. Each starts {"seq":N,"count":N, and its body is the rest,

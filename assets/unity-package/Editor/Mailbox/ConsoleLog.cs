@@ -4,7 +4,7 @@ using System.Text;
 using System.Threading;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>console.jsonl: any thread adds entries, and the mailbox thread appends them with repeats folded.</summary>
     sealed class ConsoleLog

@@ -1,7 +1,7 @@
 using System;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>An error or warning about the project's scripts. It may have no place and no code.</summary>
     sealed class Diagnostic

@@ -2,7 +2,7 @@ using System;
 using System.IO;
 using System.Text;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>File access that never locks another process out and never shows it half a file.</summary>
     static class Disk

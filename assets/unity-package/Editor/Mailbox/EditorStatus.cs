@@ -1,4 +1,4 @@
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     static class Phase
     {
@@ -15,7 +15,7 @@ namespace UnityBridge
         /// <summary>Unity internals that this Editor lacks.</summary>
         public string[] Missing;
 
-        public volatile string Phase = UnityBridge.Phase.Reloading;
+        public volatile string Phase = UnityAgentBridge.Phase.Reloading;
 
         /// <summary>Why a compile or reload does not go ahead.</summary>
         public volatile string Held;

@@ -1,7 +1,7 @@
 using System;
 using System.IO;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Takes command.json once it is whole. Moving it away is the acknowledgement.</summary>
     sealed class Inlet

@@ -1,7 +1,7 @@
 using System;
 using System.IO;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Decides what becomes of each file that the inlet takes: queued, refused, or dropped as a duplicate.</summary>
     sealed class Intake

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Keeps the folder bounded. It knows the bridge's own file names and leaves all others alone.</summary>
     static class Janitor

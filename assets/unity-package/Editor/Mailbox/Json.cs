@@ -3,7 +3,7 @@ using System.IO;
 using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>JSON as tokens only. The serializer is slow to start and obeys the game's global settings.</summary>
     static class Json

@@ -1,6 +1,6 @@
 using System.IO;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Whether a sender still waits, judged by the growth of its file, on our own clock.</summary>
     sealed class Lease

@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Threading;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// The background thread and all that it owns. It keeps accepting, beating and answering while the

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.IO;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Files waiting to be written by the mailbox thread. A write that is refused stays and is tried again.</summary>
     sealed class Outbox

@@ -2,7 +2,7 @@ using System;
 using System.IO;
 using System.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Raw pictures on their way to the caller, who encodes and deletes them. Those that nobody collects are swept.</summary>
     static class PixelFiles

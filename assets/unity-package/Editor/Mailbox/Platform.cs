@@ -4,7 +4,7 @@ using System.IO;
 using System.Runtime.InteropServices;
 using System.Text;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>What differs between Windows, macOS and Linux.</summary>
     static class Platform

@@ -1,4 +1,4 @@
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The answers that the mailbox gives by itself.</summary>
     static class Refusals

@@ -6,7 +6,7 @@ using System.Text.RegularExpressions;
 using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>A file that should hold a request: either <see cref="Request"/> or <see cref="Problem"/> is set.</summary>
     sealed class RequestFile

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Accepted requests that have not started. A request's file stays in queue/ until it is answered.</summary>
     sealed class RequestQueue

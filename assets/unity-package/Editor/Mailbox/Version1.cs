@@ -1,7 +1,7 @@
 using System.Linq;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Version 1 clients look for a result beside the envelope's own keys, and for diagnostics in "error".</summary>
     static class Version1

@@ -1,6 +1,6 @@
 using System.Text;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     static class Words
     {

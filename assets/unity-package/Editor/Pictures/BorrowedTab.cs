@@ -2,7 +2,7 @@ using System.Linq;
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>A hidden tab draws nothing. This brings one to the front of its dock, without focusing Unity, and puts the other back.</summary>
     sealed class BorrowedTab

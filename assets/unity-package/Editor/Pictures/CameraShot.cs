@@ -3,7 +3,7 @@ using System.Linq;
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Pictures that are rendered on demand, so they need no visible window. They hold no overlay UI.</summary>
     static class CameraShot

@@ -2,7 +2,7 @@ using System;
 using UnityEngine;
 using UnityEngine.Rendering;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Notes whether a camera has drawn to the Game view, which is the only sign that its texture is current.</summary>
     sealed class DrawWatch : IDisposable

@@ -1,7 +1,7 @@
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Gets frames out of the Game view, over several ticks. End it with <see cref="Close"/>.</summary>
     sealed class GameFrames

@@ -2,7 +2,7 @@ using Newtonsoft.Json.Linq;
 using UnityEngine;
 using UnityEngine.Rendering;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>A picture read from the graphics card: rows of RGB bytes, in sRGB. It needs no optional engine module.</summary>
     sealed class Pixels

@@ -7,12 +7,12 @@ using UnityEditor.SceneManagement;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The scenes that `play --scene` closed, until they are open again.</summary>
     static class EditedScenes
     {
-        const string Key = "UnityBridge.Play.Scenes", PlayedKey = Key + ".Played";
+        const string Key = "UnityAgentBridge.Play.Scenes", PlayedKey = Key + ".Played";
 
         /// <summary>The scene that took their place; empty if none did.</summary>
         public static string Played => SessionState.GetString(PlayedKey, "");

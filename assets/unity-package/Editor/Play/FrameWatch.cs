@@ -1,7 +1,7 @@
 using System;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Notices a game that gets no frames although the Editor ticks.</summary>
     sealed class FrameWatch

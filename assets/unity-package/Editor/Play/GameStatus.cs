@@ -2,7 +2,7 @@ using UnityEditor;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Keeps the game's frame, time and scenes in the status, and allocates only when the scenes change.</summary>
     static class GameStatus

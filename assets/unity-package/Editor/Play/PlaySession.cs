@@ -1,12 +1,12 @@
 using UnityEditor;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Who started Play Mode, and what we changed for it. All is put back when it ends, whoever ends it.</summary>
     static class PlaySession
     {
-        const string OpenKey = "UnityBridge.Play", OwnerKey = OpenKey + ".Owner", BackgroundKey = OpenKey + ".Background";
+        const string OpenKey = "UnityAgentBridge.Play", OwnerKey = OpenKey + ".Owner", BackgroundKey = OpenKey + ".Background";
 
         static bool? open;
         static bool playing;

@@ -5,7 +5,7 @@ using UnityEditor;
 using UnityEngine;
 using UnityEngine.SceneManagement;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Where the game is.</summary>
     static class PlayState

@@ -2,7 +2,7 @@ using System;
 using System.IO;
 using System.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Finds a scene on disk, where it may be before Unity has imported it.</summary>
     static class SceneNames

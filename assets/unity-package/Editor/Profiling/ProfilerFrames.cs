@@ -6,7 +6,7 @@ using UnityEditor;
 using UnityEditor.Profiling;
 using UnityEditorInternal;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The frames that Unity's Profiler holds.</summary>
     static class ProfilerFrames

@@ -1,7 +1,7 @@
 using System.Collections.Generic;
 using UnityEditor.Profiling;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>One place in the Profiler's call tree, summed over the frames that were added.</summary>
     sealed class Sample

@@ -4,7 +4,7 @@ using System.Linq;
 using UnityEditor.SceneManagement;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Objects of the open scenes by hierarchy path, such as Canvas/Menu/Start. Inactive ones count.</summary>
     static class ObjectPaths

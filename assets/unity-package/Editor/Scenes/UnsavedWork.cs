@@ -4,7 +4,7 @@ using UnityEditor;
 using UnityEditor.SceneManagement;
 using UnityEngine.SceneManagement;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Deals with unsaved scenes and the open prefab before Unity would ask a person about them.</summary>
     static class UnsavedWork

@@ -2,7 +2,7 @@ using System.Reflection;
 using System.Threading.Tasks;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>A snippet that is asked again and again whether something is true.</summary>
     sealed class Condition

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Reflection;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Turns a snippet into a method, through the compiler service or from an earlier call.</summary>
     sealed class SnippetBuild

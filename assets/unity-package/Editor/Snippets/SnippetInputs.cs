@@ -4,7 +4,7 @@ using System.IO;
 using Newtonsoft.Json.Linq;
 using UnityEditor.Compilation;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>What a snippet is compiled against: all that an Editor script sees, and every loaded assembly of the project.</summary>
     static class SnippetInputs

@@ -2,7 +2,7 @@ using System.Threading;
 using Newtonsoft.Json.Linq;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>What one snippet logs, on any thread and after any await, and nothing that the game logs meanwhile.</summary>
     sealed class SnippetLogs

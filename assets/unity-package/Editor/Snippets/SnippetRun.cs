@@ -3,7 +3,7 @@ using System.Reflection;
 using System.Threading.Tasks;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>One run of a compiled snippet, to the end of whatever it awaits.</summary>
     sealed class SnippetRun

@@ -3,7 +3,7 @@ using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEditor.TestTools.TestRunner.Api;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// Single tests' callbacks are only progress. The result is the last one's tree, which also has the tests that never started.

@@ -5,7 +5,7 @@ using UnityEditor;
 using UnityEditor.TestTools.TestRunner.Api;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Exists only in a project that has the Test Framework. It touches nothing there until it is asked to.</summary>
     sealed class TestFramework : ITestFramework

@@ -1,6 +1,6 @@
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Waits until Unity is neither playing nor running tests, or refuses if that is not ours to end.</summary>
     sealed class EditModeWait

@@ -1,6 +1,6 @@
 using System.Collections.Generic;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>What we need of the optional Test Framework. Its callbacks go to <see cref="UnityRun"/>.</summary>
     interface ITestFramework

@@ -3,7 +3,7 @@ using System.IO;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The tests that failed when they last ran, one name a line. A file, so that it outlasts the Editor.</summary>
     static class LastFailures

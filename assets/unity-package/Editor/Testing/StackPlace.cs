@@ -1,7 +1,7 @@
 using System.Collections.Generic;
 using System.Text.RegularExpressions;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Finds the user's own code in a stack trace.</summary>
     static class StackPlace

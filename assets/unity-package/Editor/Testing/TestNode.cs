@@ -1,6 +1,6 @@
 using System.Collections.Generic;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>A test or a suite, as Unity listed it.</summary>
     sealed class TestNode

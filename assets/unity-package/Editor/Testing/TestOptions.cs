@@ -2,7 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     [KeepsSpelling]
     enum TestModes { EditMode, PlayMode, All }

@@ -2,7 +2,7 @@ using System.Collections.Generic;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// Chooses tests and runs them, one mode after the other, since Unity given both runs only EditMode.

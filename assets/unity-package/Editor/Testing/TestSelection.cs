@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Text.RegularExpressions;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// Chooses tests from Unity's list. Its own filters take only exact names or regular expressions,

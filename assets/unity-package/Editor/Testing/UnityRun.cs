@@ -1,7 +1,7 @@
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// The run that we began in the Test Framework, until Unity has cleaned up after it. That can be several reloads later,
@@ -9,7 +9,7 @@ namespace UnityBridge
     /// </summary>
     static class UnityRun
     {
-        const string IdKey = "UnityBridge.TestRun";
+        const string IdKey = "UnityAgentBridge.TestRun";
         const int MaxEarlyFailures = 50;
 
         static readonly Stash record = new Stash("TestRunRecord");

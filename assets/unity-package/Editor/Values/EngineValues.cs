@@ -6,7 +6,7 @@ using UnityEngine;
 using UnityEngine.SceneManagement;
 using Object = UnityEngine.Object;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Unity's objects keep their state in native code. These are the few getters that are known to be harmless.</summary>
     static class EngineValues

@@ -4,7 +4,7 @@ using System.Reflection;
 using System.Threading.Tasks;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>The values that are written as one number or one text. Each method gives null for any other.</summary>
     static class Scalars

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>What can be read from a type's instances without running any of its code.</summary>
     sealed class Shape

@@ -1,6 +1,6 @@
 using System;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Types as C# spells them.</summary>
     static class TypeNames

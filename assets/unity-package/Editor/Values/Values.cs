@@ -1,6 +1,6 @@
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Any value as bounded JSON. references/custom-commands.md lists the forms.</summary>
     public static class Values

@@ -8,13 +8,13 @@ using UnityEditor.Compilation;
 using UnityEngine;
 using PackageInfo = UnityEditor.PackageManager.PackageInfo;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Compiles the scripts as a build would: without UnityEditor, and with the target's symbols.</summary>
     static class PlayerScripts
     {
         public const string TargetHelp = "The player's platform, as Unity's BuildTarget names it. By default the active one.";
-        const string Output = "Temp/UnityBridge/PlayerScripts", PassedKey = "UnityBridge.PlayerPassed.";
+        const string Output = "Temp/UnityAgentBridge/PlayerScripts", PassedKey = "UnityAgentBridge.PlayerPassed.";
 
         static BuildWatch Builds => Bridge.Host.Builds;
 

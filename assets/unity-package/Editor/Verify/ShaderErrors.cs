@@ -4,7 +4,7 @@ using UnityEditor;
 using UnityEditor.Rendering;
 using UnityEngine;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>
     /// The errors that Unity holds for the project's own shaders. It knows none for a variant that it has yet to compile.

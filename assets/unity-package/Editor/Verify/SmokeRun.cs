@@ -1,7 +1,7 @@
 using System;
 using UnityEditor;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>`play`, a wait and `stop`, as steps of another command. Play Mode ends whatever happens.</summary>
     sealed class SmokeRun

@@ -2,7 +2,7 @@ using System.Collections.Generic;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Turns what verify found into its answer. Each part has a `status` and a few words.</summary>
     sealed class VerifyReport

@@ -5,9 +5,9 @@ using UnityEngine;
 using UnityEngine.InputSystem;
 using UnityEngine.InputSystem.LowLevel;
 using static UnityEngine.InputSystem.InputSettings;
-using Verb = UnityBridge.InputStep.Verb;
+using Verb = UnityAgentBridge.InputStep.Verb;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Uses the devices that the game already has, since it may have paired with them or kept a reference.</summary>
     sealed class InputDevices : IInputDevices

@@ -3,7 +3,7 @@ using UnityEngine;
 using UnityEngine.EventSystems;
 using UnityEngine.UI;
 
-namespace UnityBridge
+namespace UnityAgentBridge
 {
     /// <summary>Gives an element the events of a click on its centre, unless a player could not click it.</summary>
     sealed class UiPointer : IUiPointer

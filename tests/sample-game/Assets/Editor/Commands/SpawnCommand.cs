@@ -1,6 +1,6 @@
 using System;
 using System.IO;
-using UnityBridge;
+using UnityAgentBridge;
 using UnityEditor;
 using UnityEngine;
 
