@@ -57,7 +57,7 @@ def test_it_works_with_unity_closed_in_any_locale_and_folder_name(new_game):
     game.edit(HEALTH, "void Damage", "void Hurt")
     result = Bridge(game.path).check("Assets/Core")
     assert not result and result.errors[0]["assembly"] == "Game.Combat"
-    assert set(result.unchecked) == {"Assembly-CSharp", "Assembly-CSharp-Editor"}
+    assert set(result.unchecked) == {"Assembly-CSharp", "Assembly-CSharp-Editor", "Game.Tests"}
 
 
 def test_it_confirms_the_fix_that_ends_safe_mode(closed):

@@ -96,7 +96,7 @@ def test_dependents_see_the_new_signatures_and_not_unitys_old_ones(game):
     game.greet("Health.Spare().ToString()")
     green(game)
     game.edit(HEALTH, "IsDead", "IsGone")
-    assert red(game) == ["Enemy.cs CS1061"]
+    assert red(game) == ["Enemy.cs CS1061", "WeaponTests.cs CS1061"]
 
 
 def test_only_what_an_edit_can_reach_is_compiled_again(game):

@@ -158,5 +158,5 @@ def test_it_builds_and_runs_on_the_oldest_and_newest_runtime_without_reference_p
     assert red(game) == ["Player.cs PRB001"]
     game.greet('"Ready"')
     game.edit("Assets/Core/Health.cs", "IsDead", "IsGone")
-    assert red(game) == ["Enemy.cs CS1061"]
+    assert red(game) == ["Enemy.cs CS1061", "WeaponTests.cs CS1061"]
     assert ask(game, snippet("return 1;"))["dll"]

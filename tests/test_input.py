@@ -164,3 +164,10 @@ def test_subcommands_have_help_hints_and_a_listing(closed):
     assert "`unity-bridge input move --help`" in closed.run("input", "move", "1").err
     assert closed.run("list", "input", "key").out.startswith("input key (Run")
     assert closed.run("list", "input", "--names").out.splitlines()[0] == "input click"
+
+
+def test_a_click_whose_handler_throws_is_a_failure(game, bridge):
+    add = 'new GameObject("Trap", typeof(RectTransform)).AddComponent<UnityEngine.UI.Button>()'
+    assert bridge.exec(f'{add}.onClick.AddListener(() => throw new Exception("boom"));')
+    clicked = bridge.click("Trap")
+    assert clicked.code == "handler_threw" and "boom" in clicked.error

@@ -56,7 +56,10 @@ def test_members_are_narrowed_by_kind_name_and_limit_and_widened_on_request(shar
         "public void Heal(int amount)",
     ]
     assert signatures("Enemy", "--filter", "enabled") == signatures("EditorApplication", "--filter", "Signal") == []
-    assert signatures("Enemy", "--filter", "enabled", "--inherited") == ["public bool enabled { get; set; }"]
+    assert signatures("Enemy", "--filter", "enabled", "--inherited") == [
+        "public bool enabled { get; set; }",
+        "public bool isActiveAndEnabled { get; }",
+    ]
     assert signatures("EditorApplication", "--filter", "Signal", "--private") == ["internal static void SignalTick()"]
     assert "... and 4 more members; narrow with" in shared.run("describe-type", "Health", "--limit", "2").out
 

@@ -27,7 +27,7 @@ def test_call_runs_any_action_and_wrong_parameters_never_run(probed):
         ("echo", {"times": 1.5}, "a whole number from 1 up to 9"),
         ("append", {"line": object()}, "cannot be sent as JSON"),
         ("append", {"line": "x" * (1 << 20)}, "1 MiB"),
-        ("appnd", {}, "append, "),
+        ("appnd", {}, "This Editor has: append, "),
     ]:
         with pytest.raises(UsageError, match=hint):
             bridge.call(action, **params)

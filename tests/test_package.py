@@ -31,6 +31,8 @@ def test_the_package_is_editor_only_source():
     assert {path.suffix for path in imported_paths()} <= {"", ".cs", ".asmdef", ".json", ".md", ".meta", ".rsp"}
     definitions = list(PACKAGE.rglob("*.asmdef"))
     assert all(json.loads(path.read_text())["includePlatforms"] == ["Editor"] for path in definitions)
+    # Without one, the project's own compiler options would apply.
+    assert len({path.with_name("csc.rsp").read_text() for path in definitions}) == 1
     scripts = [path for path in imported_paths() if path.suffix == ".cs"]
     assert all(any(definition.parent in script.parents for definition in definitions) for script in scripts)
 

@@ -101,6 +101,7 @@ def test_a_baseline_leaves_only_what_is_new(suite):
     assert "--save-baseline" in suite.run("verify", "--baseline").err
     with written(suite, TOOL, old), written(suite, BASELINE, "{"), moods(suite, "asserts"):
         assert suite.run("verify", "--baseline").code == 2
+        assert suite.run("verify", "--save-baseline", "--skip", "tests").code == 2
         assert suite.run("verify", "--save-baseline").code == 0
         text = (suite.path / BASELINE).read_text()
         assert json.loads(text)["failing_tests"] == ["EditMode Probe.Moods.Asserts"] and str(suite.path) not in text

@@ -47,7 +47,7 @@ LOCAL: dict[str, dict[str, Any]] = {
             _flag("warnings_as_errors", "Fail if there is any warning."),
             _flag("watch", "Run again after each save, until Ctrl-C."),
         ],
-        "examples": ["check", "check Assets/Scripts/Player.cs --warnings", "check --watch"],
+        "examples": ["check", "check Assets/Scripts/Player.cs --warnings"],
     },
     "status": {
         "group": "State",

@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..catalog.validate import loose
 from ..errors import BridgeError, CannotTell, Interrupted, NotRun, StillRunning
 from ..render import plain
 from ..render.console import entry_text
@@ -71,6 +72,8 @@ class Run:
         self._fail_on_logged(where)
         if not response:
             self._end("failed", f"{where}: {response.error}")
+        elif step.verb == "play" and not _is_loaded(step.params.get("scene"), response.result["scenes"]):
+            self._end("unknown", f"{where}: Unity plays another scene. The project may set a Play Mode start scene.")
         elif step.verb == "assert" and (value := response.result.get("value")) is not True:
             gave = json.dumps(value)[:200] if response.result["returned"] else "nothing"
             self._end("failed", f"{where}: {step.params['code']} gave {gave}, not true.")
@@ -141,3 +144,7 @@ class Run:
         if problem:
             self._end("unknown", "Its steps passed.")
             self._error = f"{self._error} Unity may still be in Play Mode: {problem}"
+
+
+def _is_loaded(scene: str | None, loaded: list[str]) -> bool:
+    return not scene or loose(Path(scene).name.removesuffix(".unity")) in {loose(Path(path).stem) for path in loaded}

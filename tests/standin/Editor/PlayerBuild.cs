@@ -11,9 +11,17 @@ namespace UnityEditor
 
     public enum BuildTargetGroup { Unknown = 0, Standalone = 1, iOS = 4, Android = 7, WebGL = 13 }
 
+#if UNITY_6000_0_OR_NEWER
+    public enum StandaloneBuildSubtarget { Server = 1, Player = 2 }
+#else
+    public enum StandaloneBuildSubtarget { Player, Server }
+#endif
+
     public class EditorUserBuildSettings : UnityEngine.Object
     {
         EditorUserBuildSettings() { }
+
+        public static StandaloneBuildSubtarget standaloneBuildSubtarget => StandaloneBuildSubtarget.Player;
 
         public static BuildTarget activeBuildTarget =>
             Enum.Parse<BuildTarget>(Native.Call("get_activeBuildTarget", "active_target").Text());
@@ -38,6 +46,7 @@ namespace UnityEditor.Build.Player
     {
         public BuildTarget target { get; set; }
         public BuildTargetGroup group { get; set; }
+        public int subtarget { get; set; }
     }
 
     public struct ScriptCompilationResult

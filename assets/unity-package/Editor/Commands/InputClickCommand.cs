@@ -43,7 +43,14 @@ namespace UnityAgentBridge
             if (RequireRunning() is { } instead) return instead;
             if (ObjectPaths.Find<Transform>(Object, out var unknown) is not { } target) return unknown;
             var cursor = LogWatch.Cursor();
-            if (pointer.Click(target.gameObject, Button, out var pressed, out var reached) is { } failure) return failure;
+            // The EventSystem logs what a handler throws, and goes on.
+            string thrown = null;
+            void OnLog(string message, string stack, LogType type) => thrown ??= type == LogType.Exception ? message : null;
+            Application.logMessageReceived += OnLog;
+            var failure = pointer.Click(target.gameObject, Button, out var pressed, out var reached);
+            Application.logMessageReceived -= OnLog;
+            if (failure != null) return failure;
+            if (thrown != null) return Reply.Failure("handler_threw", $"{pressed} was clicked, and threw {Words.Clip(thrown, 1000)}");
             var result = Result(cursor);
             (result["clicked"], result["reached"]) = (pressed, reached);
             return Reply.Success(result);

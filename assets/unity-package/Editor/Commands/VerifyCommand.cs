@@ -5,8 +5,11 @@ using Newtonsoft.Json.Linq;
 
 namespace UnityAgentBridge
 {
-    /// <summary>In the order in which they run. The player comes last, since its errors can keep Unity from playing.</summary>
-    enum Part { Compile, Shaders, Tests, Play, Player, Logs }
+    /// <summary>
+    /// In the order in which they run. Shaders follow play, which compiles the variants that it draws.
+    /// The player comes last, since its errors can keep Unity from playing.
+    /// </summary>
+    enum Part { Compile, Tests, Play, Shaders, Player, Logs }
 
     [BridgeCommand("The one call before saying \"done\": compile, shaders, the player's scripts, tests and logged errors.", Group = "Gate",
         Start = Start.InTurn,
@@ -50,6 +53,8 @@ namespace UnityAgentBridge
             // Its `play` only toggles.
             if (Play > 0 && Job.Request.IsVersion1) return "A version 1 request cannot take 'play'.";
             if (Baseline && SaveBaseline) return "Give either --baseline or --save-baseline.";
+            if (SaveBaseline && (Narrows || !Runs(Part.Compile) || !Runs(Part.Shaders) || !Runs(Part.Tests)))
+                return "--save-baseline replaces the whole file, so it cannot go with a filter or skip compile, shaders or tests.";
             if (Enum.GetValues(typeof(Part)).Cast<Part>().All(each => !Runs(each)))
                 return "Every part is skipped, so nothing would be verified.";
             try

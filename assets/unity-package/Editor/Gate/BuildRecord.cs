@@ -12,8 +12,7 @@ namespace UnityAgentBridge
     {
         const string Key = "UnityAgentBridge.Record", CountKey = "UnityAgentBridge.Standing";
         const int MaxListed = 1000;
-
-        static string Ours => typeof(BuildRecord).Assembly.GetName().Name;
+        const string Ours = nameof(UnityAgentBridge) + ".";
 
         readonly Outbox outbox;
         List<Diagnostic> compiler, other;
@@ -56,7 +55,7 @@ namespace UnityAgentBridge
                 if (message.File != null) message.File = layout.OnDisk(message.File) ?? ProjectLayout.Relative(message.File);
                 if (message.File != null && receipt != null && receipt.Sources.TryGetValue(message.File, out var assembly)) message.Assembly = assembly;
                 // A project's analyzers may see our package too, and the user cannot act on that.
-                if (!message.IsError && message.Assembly == Ours) continue;
+                if (!message.IsError && message.Assembly?.StartsWith(Ours, System.StringComparison.Ordinal) == true) continue;
                 if (seen.Add(message.ToString())) compiler.Add(message);
             }
         }

@@ -38,7 +38,7 @@ namespace UnityAgentBridge
 
         public bool SameAs(EditorStatus other) =>
             other != null && Phase == other.Phase && Held == other.Held && Playing == other.Playing && Paused == other.Paused &&
-            CompileFailed == other.CompileFailed && Errors == other.Errors && Job == other.Job && Step == other.Step &&
+            CompileFailed == other.CompileFailed && Errors == other.Errors && Missing == other.Missing && Job == other.Job && Step == other.Step &&
             Scenes == other.Scenes && (!Paused || Frame == other.Frame);
     }
 }

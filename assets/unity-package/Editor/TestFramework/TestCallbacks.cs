@@ -40,6 +40,7 @@ namespace UnityAgentBridge
             room = Room;
             var cases = new JArray();
             foreach (var child in Children(result)) Collect(child, cases);
+            AddDroppedSkips(result, cases, new HashSet<string>(cases.Select(each => (string)each["name"])));
             UnityRun.Finished(cases);
         }
 
@@ -49,7 +50,10 @@ namespace UnityAgentBridge
                 UnityRun.Broke($"The Test Framework said: {message.TrimEnd('.')}. `unity-bridge console --type error` has the cause.");
         }
 
-        static int Count(ITestAdaptor suite) => suite.Children?.Sum(test => test.IsSuite ? Count(test) : 1) ?? 0;
+        static int Count(ITestAdaptor suite) => Leaves(suite).Count();
+
+        static IEnumerable<ITestAdaptor> Leaves(ITestAdaptor suite) =>
+            suite.Children?.SelectMany(test => test.IsSuite ? Leaves(test) : new[] { test }) ?? Enumerable.Empty<ITestAdaptor>();
 
         static IEnumerable<ITestResultAdaptor> Children(ITestResultAdaptor result) =>
             result.Children ?? Enumerable.Empty<ITestResultAdaptor>();
@@ -60,6 +64,15 @@ namespace UnityAgentBridge
             // A suite that fails by itself, as in OneTimeTearDown, would otherwise go unseen.
             var byItself = result.TestStatus == TestStatus.Failed && !Children(result).Any(child => child.TestStatus == TestStatus.Failed);
             if (!result.Test.IsSuite || byItself) cases.Add(Describe(result));
+        }
+
+        /// <summary>After a reload, 1.4 leaves out the tests of an ignored class that came before it.</summary>
+        static void AddDroppedSkips(ITestResultAdaptor result, JArray cases, HashSet<string> listed)
+        {
+            foreach (var child in Children(result)) AddDroppedSkips(child, cases, listed);
+            if (!result.Test.IsSuite || result.TestStatus != TestStatus.Skipped || Children(result).Any()) return;
+            foreach (var test in Leaves(result.Test).Where(test => listed.Add(test.FullName)))
+                cases.Add(new JObject { ["name"] = test.FullName, ["status"] = "skipped", ["seconds"] = 0 });
         }
 
         JObject Describe(ITestResultAdaptor result)

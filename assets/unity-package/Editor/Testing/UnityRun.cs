@@ -11,9 +11,11 @@ namespace UnityAgentBridge
     {
         const string IdKey = "UnityAgentBridge.TestRun";
         const int MaxEarlyFailures = 50;
+        const double StartPatience = 90;
 
         static readonly Stash record = new Stash("TestRunRecord");
         static int quietTicks;
+        static double sawNoStall;
 
         /// <summary>Null without the Test Framework.</summary>
         public static ITestFramework Framework { get; private set; }
@@ -49,7 +51,7 @@ namespace UnityAgentBridge
 
         static void Follow(string id)
         {
-            (Id, Current, quietTicks) = (id, null, 0);
+            (Id, Current, quietTicks, sawNoStall) = (id, null, 0, Clock.Now);
             Framework.Listen();
             EditorApplication.update += Tick;
             AssemblyReloadEvents.beforeAssemblyReload += record.Save;
@@ -103,6 +105,10 @@ namespace UnityAgentBridge
                 // Unity refuses Play Mode, and the Test Framework would wait for it for ever.
                 else if (plays && Record["started"] == null && EditorUtility.scriptCompilationFailed && !EditorState.InPlayMode)
                     Cancel("A compile error kept Unity out of Play Mode.");
+                else if (!plays || Record["started"] != null || !EditorApplication.isPlaying) sawNoStall = Clock.Now;
+                // It would also wait for ever if Unity plays another scene than the tests' own.
+                else if (Clock.Now - sawNoStall > StartPatience)
+                    Cancel("Unity is playing, but the tests did not start. The project may set a Play Mode start scene.");
             }
             // Before 1.4 a run can be stopped only once it is running its tests.
             else if (Record["stopped"] != null) Stop();

@@ -72,6 +72,8 @@ namespace UnityAgentBridge
             try
             {
                 var settings = new ScriptCompilationSettings { target = target, group = BuildPipeline.GetBuildTargetGroup(target) };
+                // A dedicated server has symbols of its own.
+                if (settings.group == BuildTargetGroup.Standalone) settings.subtarget = (int)EditorUserBuildSettings.standaloneBuildSubtarget;
                 built = PlayerBuildInterface.CompilePlayerScripts(settings, Output).assemblies.Count > 0 ||
                     CompilationPipeline.GetAssemblies(AssembliesType.PlayerWithoutTestAssemblies).Length == 0;
             }
