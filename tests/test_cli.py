@@ -165,6 +165,8 @@ def test_every_example_in_the_help_the_skill_and_the_manual_runs(game):
     }
     assert examples >= {example for spec in builtin_commands().values() for example in spec["examples"]}
     for example in sorted(examples):
+        if example.split()[0] in ("pause", "resume", "step"):
+            assert game.run("play").code == 0
         run = game.run(*shlex.split(example, comments=True))
         assert run.code == 0, (example, run)
 
