@@ -10,7 +10,7 @@ namespace UnityAgentBridge
     /// </summary>
     sealed class Mailbox
     {
-        const int BusyPollMs = 1, IdlePollMs = 10, StopMs = 2000;
+        const int BusyPollMs = 1, IdlePollMs = 20, StopMs = 2000;
         const double BusyFor = 2, Gap = 1, PruneEvery = 0.02, WakeEvery = 0.004, FirstSweep = 3, SweepEvery = 60;
 
         public readonly BridgeFolder Folder;
