@@ -25,6 +25,7 @@ class Response:
         self.id: str | None = envelope.get("id")
         self.action: str = envelope["action"]
         self.ok: bool = envelope["status"] == "success"
+        self.exit_code = 0 if self.ok else 1
         self.code: str | None = envelope.get("code")
         self.error: str | None = envelope.get("error")
         self.result: Any = envelope.get("result")

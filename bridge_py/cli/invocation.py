@@ -56,7 +56,7 @@ class Invocation:
     def show(self, response: Response) -> int:
         """Prints a result and gives its exit code."""
         self._print(response.envelope, response.ok)
-        return 0 if response.ok else 1
+        return response.exit_code
 
     def show_error(self, error: BridgeError) -> int:
         if isinstance(error, UsageError):

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-from ...errors import BridgeError, NotRun, UsageError
+from ...errors import BridgeError, CannotTell, NotRun, UsageError
 from ...results import Response
 from ..invocation import Invocation
 
@@ -36,10 +36,15 @@ def _watch(call: Invocation, run: Callable[[], Response]) -> int:
     project = call.bridge.project
     try:
         for _ in each_save(project):
+            # Set before anything is printed: Ctrl-C may come at any moment, and an earlier green no longer holds.
+            code = CannotTell.exit_code
             try:
-                code = call.show(run())
+                response = run()
+                code = response.exit_code
+                call.show(response)
             except BridgeError as error:
-                code = call.show_error(error)
+                code = error.exit_code
+                call.show_error(error)
             if call.reader_gone:
                 break
     except KeyboardInterrupt:

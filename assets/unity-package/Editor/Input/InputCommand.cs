@@ -58,7 +58,7 @@ namespace UnityAgentBridge
         {
             if (Devices == null)
                 return Reply.NotRun("missing_package",
-                    "Sending input needs the Input System package, com.unity.inputsystem 1.1 or later, " +
+                    "Sending input needs the Input System package, com.unity.inputsystem 1.1.1 or later, " +
                     "and a game that reads it. Unity's legacy Input cannot be sent anything. `input click --object` works without it.");
             if ((Devices.Refusal ?? RequireRunning()) is { } instead) return instead;
             Report("sending input");
