@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from devtools.generate import REFERENCE, imported_paths, published_catalog
-from devtools.package import PACKAGE
+from devtools.generate import REFERENCE, published_catalog
+from devtools.package import PACKAGE, imported_paths
 from devtools.reference import command_reference
 from harness import ROOT
 

@@ -12,7 +12,7 @@ from bridge_py.catalog import BUILTIN
 from bridge_py.catalog.local import FAMILIES, LOCAL
 
 from .bootstrap import ROOT
-from .package import PACKAGE
+from .package import PACKAGE, imported_paths
 from .reference import command_reference
 
 REFERENCE = ROOT / "references/commands.md"
@@ -61,15 +61,6 @@ def published_catalog(editor: Editor) -> str:
     Bridge(editor.project).status()
     commands = [spec for spec in json.loads(path.read_bytes())["commands"] if "class" not in spec]
     return json.dumps({"commands": commands}, indent=1) + "\n"
-
-
-def imported_paths() -> list[Path]:
-    """Unity skips hidden names and those that end in a tilde."""
-    return [
-        path
-        for path in sorted(PACKAGE.rglob("*"))
-        if not any(part.startswith(".") or part.endswith("~") for part in path.relative_to(PACKAGE).parts)
-    ]
 
 
 def write_metas() -> None:

@@ -10,6 +10,8 @@ from standin import profiles, registry
 from standin.install import ensure_install
 from standin.toolchain import toolchain
 
+from bridge_py.project import is_imported
+
 from .bootstrap import ROOT
 
 PACKAGE = ROOT / "assets/unity-package"
@@ -97,21 +99,17 @@ class PackageBuild:
 
 
 def _asmdefs(root: Path, package: str | None) -> dict[str, _Asmdef]:
-    specs = {path.parent: json.loads(path.read_bytes()) for path in _imported(root, "*.asmdef")}
-    owners = {path: next((up for up in path.parents if up in specs), None) for path in _imported(root, "*.cs")}
+    specs = {path.parent: json.loads(path.read_bytes()) for path in imported_paths(root, "*.asmdef")}
+    owners = {path: next((up for up in path.parents if up in specs), None) for path in imported_paths(root, "*.cs")}
     return {
         spec["name"]: _Asmdef(spec, [path for path, owner in owners.items() if owner == folder], package)
         for folder, spec in specs.items()
     }
 
 
-def _imported(root: Path, pattern: str) -> list[Path]:
-    """Unity skips hidden folders and those that end in a tilde."""
-    return [
-        path
-        for path in sorted(root.rglob(pattern))
-        if not any(part.startswith(".") or part.endswith("~") for part in path.relative_to(root).parts)
-    ]
+def imported_paths(root: Path = PACKAGE, pattern: str = "*") -> list[Path]:
+    """The files and folders below `root` that Unity looks at."""
+    return [path for path in sorted(root.rglob(pattern)) if all(map(is_imported, path.relative_to(root).parts))]
 
 
 def _numbers(version: str) -> list[int]:
