@@ -2,6 +2,7 @@ import os
 import signal
 
 import pytest
+from authoring import Author
 from harness import Game
 
 # A shell's background job ignores Ctrl-C, and every program that it starts would too.
@@ -19,8 +20,8 @@ def pytest_configure(config):
 def games_in(folder):
     games = []
 
-    def make(name="Game", **options):
-        games.append(Game(folder / name, folder / "home", **options))
+    def make(name="Game", prebuilt=True, **options):
+        games.append(Game(folder / name, folder / "home", prebuilt=prebuilt, **options))
         return games[-1]
 
     yield make
@@ -60,3 +61,14 @@ def probed(new_game):
 def bare(new_game):
     """A project without the bridge."""
     return new_game(bridge=False)
+
+
+@pytest.fixture(scope="module")
+def shared_author(shared_game):
+    return Author(shared_game())
+
+
+@pytest.fixture
+def author(shared_author):
+    """The module's one Editor, with the sample game's scenes as they were."""
+    return shared_author.reset()

@@ -1,5 +1,6 @@
 """A copy of the sample game, its stand-in Editor, and the real program pointed at both."""
 
+import functools
 import json
 import os
 import shutil
@@ -9,9 +10,13 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from filelock import FileLock
 from real_editor import RealEditor
 from standin import Editor, create_project
+from standin.toolchain import TOOLS, toolchain
 
+from bridge_py.compiler.launch import Toolset
+from bridge_py.compiler.service import build_prefix
 from bridge_py.mailbox.callers import NAME_VARIABLES
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -32,6 +37,20 @@ def until(condition, timeout=30):
         assert time.monotonic() < deadline, "the condition never came true"
         time.sleep(0.005)
     return value
+
+
+@functools.cache
+def built_service():
+    """The compiler service, as each project would spend seconds building it for itself."""
+    tools = Toolset(toolchain().dotnet.parent, toolchain().sdk / "Roslyn/bincore")
+    build = TOOLS / "service" / (build_prefix() + tools.identity)
+    with FileLock(TOOLS / "service.lock"):
+        if not build.exists():
+            build.parent.mkdir(exist_ok=True)
+            shutil.rmtree(draft := build.with_name("draft"), ignore_errors=True)
+            tools.build(draft)
+            draft.rename(build)
+    return build
 
 
 @dataclass
@@ -72,11 +91,13 @@ class Game:
     # The program that pytest's --unity names.
     real_unity = None
 
-    def __init__(self, path, home, unity="6000.0", bridge=True, probes=False):
+    def __init__(self, path, home, unity="6000.0", bridge=True, probes=False, prebuilt=False):
+        """With `prebuilt`, a launched Editor finds its compiler service already built."""
         self.path = create_project(path, unity, bridge=bridge)
         self.folder = self.path / ".agents-unity-bridge"
         self.unity = unity
         self.editor = None
+        self.prebuilt = prebuilt
         self._home = {name: str(home) for name in ("HOME", "LOCALAPPDATA", "USERPROFILE")}
         self._home["XDG_CONFIG_HOME"] = str(home / ".config")
         if self.real_unity:
@@ -100,6 +121,8 @@ class Game:
             assert not self.editor.stats()["safe_mode"], self.run("status").out
             until(lambda: self.state().get("instance") != before and self.state().get("phase") == "idle")
             until((self.folder / "compile.json").exists)
+            if self.prebuilt and not (self.folder / "compiler").exists():
+                shutil.copytree(built_service(), self.folder / "compiler" / built_service().name)
         return self
 
     def close(self):

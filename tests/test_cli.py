@@ -155,18 +155,25 @@ def test_a_reader_that_stops_early_does_not_change_the_verdict(game):
     os.close(writer)
 
 
-def test_every_command_has_help_without_an_editor_or_a_project(closed, tmp_path):
+def test_every_command_has_help_without_an_editor_or_a_project(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("UNITY_BRIDGE_PROJECT", raising=False)
     for name, spec in builtin_commands().items():
-        run = closed.run(name, "--help", cwd=tmp_path)
-        assert run.code == 0 and spec["help"] in " ".join(run.out.split())
-    assert closed.run("--version").out.startswith("unity-bridge ")
+        assert main.run([name, "--help"]) == 0 and spec["help"] in " ".join(capsys.readouterr().out.split())
+    assert main.run(["--version"]) == 0 and capsys.readouterr().out.startswith("unity-bridge ")
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
-def test_output_that_cannot_be_written_never_passes_for_a_verdict(closed):
-    with open("/dev/full", "w") as full:
-        assert closed.run("list", "--json", stdout=full).code == 5
-        assert closed.run("status", "--json", stdout=full).code == 3
+@pytest.mark.skipif(sys.platform == "win32", reason="limits the size of a file")
+def test_output_that_cannot_be_written_never_passes_for_a_verdict(closed, tmp_path):
+    import resource
+
+    def no_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+    with open(tmp_path / "out.json", "w") as file:
+        assert closed.run("list", "--json", stdout=file, preexec_fn=no_room).code == 5
+        assert closed.run("status", "--json", stdout=file, preexec_fn=no_room).code == 3
+    assert (tmp_path / "out.json").read_text() == ""
 
 
 def test_a_pipe_that_closes_as_on_windows_leaves_the_verdict(monkeypatch):

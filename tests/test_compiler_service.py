@@ -28,8 +28,8 @@ def builds(game):
     return sorted(path.name for path in (game.folder / "compiler").glob("build-*"))
 
 
-def test_one_service_serves_unity_and_check_across_reloads_and_leaves_with_unity(closed):
-    game = closed.launch()
+def test_one_service_serves_unity_and_check_across_reloads_and_leaves_with_unity(new_game):
+    game = new_game(prebuilt=False).launch()
     calls = [game.start("check"), game.start("exec", "return Player.Greeting();"), game.start("check")]
     assert [call.finish().code for call in calls] == [0, 0, 0]
     pid = game.service()["pid"]
@@ -59,7 +59,8 @@ def test_a_killed_frozen_or_damaged_service_is_replaced_unnoticed(new_game, call
         until(lambda pid=pid: not is_running(pid))
 
 
-def test_an_outdated_service_is_replaced_and_old_files_are_swept(closed):
+def test_an_outdated_service_is_replaced_and_old_files_are_swept(new_game):
+    closed = new_game(prebuilt=False)
     source = closed.path / PACKAGE / "Compiler~/Host/Lane.cs"
     source.write_text(source.read_text() + "// Another version.\n")
     game = closed.launch()

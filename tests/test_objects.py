@@ -24,16 +24,6 @@ EDITS = [
 ]
 
 
-@pytest.fixture(scope="module")
-def shared(shared_game):
-    return Author(shared_game())
-
-
-@pytest.fixture
-def author(shared):
-    return shared.reset()
-
-
 @pytest.fixture
 def cart(author):
     """A prefab with a child, and a saved instance of it."""

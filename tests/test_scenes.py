@@ -3,22 +3,12 @@
 import json
 
 import pytest
-from authoring import MENU, Author
+from authoring import MENU
 from harness import SCENE, until
 
 RENAME = ("object-rename", {"object": "Goblin", "name": "Chief"})
 CREATE = ("object-create", {"name": "Crate", "parent": "Chief", "component": ["Rigidbody"]})
 FAIL = ("object-destroy", {"object": "Nobody"})
-
-
-@pytest.fixture(scope="module")
-def shared(shared_game):
-    return Author(shared_game())
-
-
-@pytest.fixture
-def author(shared):
-    return shared.reset()
 
 
 def as_commands(*steps):
