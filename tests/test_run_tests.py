@@ -7,7 +7,7 @@ import pytest
 from harness import HEALTH, SCENE, until
 from suites import EDIT_PASSED, EDIT_SKIPPED, PROBE, line_of, moods, until_running, with_suites, written
 
-from bridge_py import Bridge
+from bridge_py import Bridge, UsageError
 
 MENU = "Assets/Scenes/Menu.unity"
 
@@ -121,6 +121,13 @@ def test_junit_has_every_case_also_after_a_timeout(suite):
     assert [case.get(key) for key in ("classname", "name", "file")] == ["Probe.Moods", "Asserts", PROBE]
     assert report.find(".//testcase[@name='Ignored']/skipped").get("message") == "not today"
     assert suite.run("test", "--junit", "Assets").code == 2
+
+
+def test_a_listing_is_never_written_as_a_report_without_failures(suite, tmp_path):
+    assert suite.run("test", "--list", "--junit", tmp_path / "out.xml").code == 2
+    with pytest.raises(UsageError, match="runs no test"):
+        Bridge(suite.path).test(list=True, junit=tmp_path / "out.xml")
+    assert not (tmp_path / "out.xml").exists()
 
 
 def test_junit_of_an_earlier_run_does_not_outlast_an_interrupted_one(suite, tmp_path):

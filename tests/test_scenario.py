@@ -102,7 +102,23 @@ def test_a_bad_file_is_refused_before_any_file_runs(game, step, cause):
 
 def test_a_newer_format_a_missing_file_and_no_steps_are_refused(game):
     assert "Upgrade" in game.run("scenario", write(game, "new.toml", "stop = true", head="format = 2")).err
+    assert "Upgrade" in game.run("scenario", write(game, "new.toml", "stop = true", head="Format = 2")).err
     assert game.run("scenario", "missing.toml").code == game.run("scenario", write(game, "empty.toml")).code == 2
+
+
+def test_an_earlier_report_does_not_outlast_a_file_that_is_refused(game):
+    game.write("old.xml", '<testsuites tests="1" failures="0"/>')
+    assert game.run("scenario", write(game, "bad.toml", "move = 3"), "--junit", "old.xml").code == 2
+    assert "move takes a position" in ElementTree.parse(game.path / "old.xml").findtext(".//failure")
+
+
+def test_a_report_never_replaces_a_file_that_is_none(game):
+    """As `--junit *.toml` would have it, when the report's name is forgotten."""
+    first, second = (write(game, name, "wait_frames = 1") for name in ("first.toml", "second.toml"))
+    before = (game.path / first).read_bytes()
+    for args in (["scenario", "--junit", first, second], ["test", "--junit", first]):
+        run = game.run(*args)
+        assert run.code == 2 and "not a JUnit report" in run.err and (game.path / first).read_bytes() == before
 
 
 def test_a_running_game_and_unsaved_work_are_not_touched_unless_asked(game):
@@ -133,4 +149,5 @@ def test_broken_code_is_red_and_a_step_that_cannot_be_taken_is_no_verdict(closed
     assert run.code == 5 and "Input System" in run.err and not game.editor.settle()["playing"]
     game.greet("Oops")
     run = game.run("scenario", file, "--junit", "play.xml")
-    assert run.code == 1 and "CS0103" in run.out and "<failure" in (game.path / "play.xml").read_text()
+    assert run.code == 1 and "CS0103" in run.out
+    assert "Player.cs(16)" in ElementTree.parse(game.path / "play.xml").findtext(".//failure")

@@ -1,7 +1,8 @@
-"""`--junit` for `test` and `verify`: the Editor sends every case, and the caller writes the file."""
+"""`--junit`: the Editor sends every case, and the caller writes the file."""
 
 from __future__ import annotations
 
+import contextlib
 import os
 import shlex
 from collections.abc import Callable, Iterator, Mapping
@@ -10,54 +11,68 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..errors import BridgeError, CannotTell, StillRunning, UsageError
+from ..files import text_of
 from ..project import label
 from ..results import Response
 from .writer import Case, write_junit
 
 ByProject = TypeVar("ByProject", bound=Mapping[str, Response | BridgeError])
-LIST_RUNS_NOTHING = "--list runs no test, so it cannot be used with --junit."
+File = str | os.PathLike[str]
 
 
-def with_junit(file: str | os.PathLike[str], run: Callable[[], Response], keep_cases: bool = False) -> Response:
-    """A run that gives no result is written as a failure too, so that CI never shows an earlier run's file."""
-    path = begin_report(file)
+def with_junit(file: File, run: Callable[[], Response], params: Mapping[str, Any]) -> Response:
+    """`params` are the command's, as the caller gave them."""
+    _refuse_listing(params)
     try:
-        response = run()
-    except BridgeError as error:
-        write_report(path, _take_cases(error, keep_cases))
-        if not isinstance(error, StillRunning):
-            raise
+        with reporting(file) as cases:
+            response = run()
+            cases += take_cases(response, params.get("cases", False))
+    except StillRunning as error:
         raise StillRunning(error.code, f"{error} --junit {shlex.quote(str(file))}", id=error.id) from error
-    write_report(path, _take_cases(response, keep_cases))
     return response
 
 
-def with_joint_junit(file: str | os.PathLike[str], run: Callable[[], ByProject], params: dict[str, Any]) -> ByProject:
+def with_joint_junit(file: File, run: Callable[[], ByProject], params: Mapping[str, Any]) -> ByProject:
     """One file for several projects, in which each class's name follows its project's."""
-    if params.get("list"):
-        raise UsageError("usage", LIST_RUNS_NOTHING)
-    path = begin_report(file)
-    outcomes = run()
-    cases = [
-        replace(case, classname=f"[{label(project)}] {case.classname}")
-        for project, outcome in outcomes.items()
-        for case in _take_cases(outcome, params.get("cases", False))
-    ]
-    write_report(path, cases)
+    _refuse_listing(params)
+    with reporting(file) as cases:
+        outcomes = run()
+        for project, outcome in outcomes.items():
+            own = take_cases(outcome, params.get("cases", False))
+            cases += (replace(case, classname=f"[{label(project)}] {case.classname}") for case in own)
     return outcomes
 
 
-def begin_report(file: str | os.PathLike[str]) -> Path:
-    """After Ctrl-C or a kill, an earlier run's report must not pass for this one's."""
-    path = Path(file)
+@contextlib.contextmanager
+def reporting(file: File) -> Iterator[list[Case]]:
+    """Writes the cases that the block adds. Any other ending is a failure, so that CI never shows an earlier run."""
+    path, cases = Path(file), list[Case]()
     try:
+        _refuse_other_file(path)
         write_junit(path, [Case("unity-bridge", "interrupted", failure="The run did not come to its end.")])
     except OSError as error:
         raise UsageError("usage", f"--junit cannot write {path}: {error.strerror}. Give another file.") from error
-    return path
+    try:
+        yield cases
+    except BridgeError as error:
+        _write(path, cases + take_cases(error))
+        raise
+    _write(path, cases)
 
 
-def _take_cases(response: Response | BridgeError, keep_cases: bool) -> list[Case]:
+def _refuse_listing(params: Mapping[str, Any]) -> None:
+    if params.get("list"):
+        raise UsageError("usage", "--list runs no test, so it cannot be used with --junit.")
+
+
+def _refuse_other_file(path: Path) -> None:
+    """When the report's name is forgotten, the next argument takes its place."""
+    if path.is_file() and (text := text_of(path)).strip() and "<testsuite" not in text:
+        raise UsageError("usage", f"--junit would replace {path}, which is not a JUnit report. Give another file.")
+
+
+def take_cases(response: Response | BridgeError, keep_cases: bool = False) -> list[Case]:
+    """A failure that is no test's, such as a compile error, becomes a case of its own."""
     if isinstance(response, BridgeError):
         return [Case("unity-bridge", response.code, failure=str(response))]
     result = response.result if isinstance(response.result, dict) else {}
@@ -93,7 +108,7 @@ def _cases(result: dict[str, Any]) -> Iterator[Case]:
         )
 
 
-def write_report(path: Path, cases: list[Case]) -> None:
+def _write(path: Path, cases: list[Case]) -> None:
     try:
         write_junit(path, cases)
     except OSError as error:

@@ -1,7 +1,6 @@
 """Cases as a file of XML."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
@@ -25,13 +24,12 @@ class Case:
     line: int | None = None
 
 
-def write_junit(path: Path, cases: Iterable[Case], name: str = "unity-bridge") -> None:
+def write_junit(path: Path, cases: list[Case]) -> None:
     """One suite for each class. Creates the file's folder, and raises OSError if it cannot write."""
-    cases = list(cases)
     suites: dict[str, list[Case]] = {}
     for case in cases:
         suites.setdefault(case.classname, []).append(case)
-    root = _element("testsuites", name=name, **_totals(cases))
+    root = _element("testsuites", name="unity-bridge", **_totals(cases))
     for classname, members in suites.items():
         suite = _element("testsuite", name=classname, **_totals(members))
         suite.extend(_case(case) for case in members)

@@ -72,7 +72,8 @@ def parse(text: str, file: str) -> Scenario:
         raise UsageError("bad_scenario", f"{file} is not valid TOML: {error}.{hint}") from error
     place = ""
     try:
-        if str(table.get("format", FORMAT)) != str(FORMAT):
+        # Before the settings, of which a later format may have more.
+        if any(loose(key) == "format" and str(value) != str(FORMAT) for key, value in table.items()):
             raise UsageError("usage", f"Its format is not {FORMAT}, the one that this program reads. Upgrade it.")
         # Through JSON, so that a TOML date is text.
         settings = checked(SETTINGS, json.loads(json.dumps(table, default=str)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ from typing import Any
 
 from ..errors import CannotTell, NotRun, UsageError
 from ..inputs import read_text
-from ..junit.report import begin_report, write_report
+from ..junit.report import reporting, take_cases
 from ..junit.writer import Case
 from ..pictures.places import new_default, unused
 from ..results import Response
@@ -24,10 +25,22 @@ Place = str | os.PathLike[str]
 def run_scenarios(
     bridge: Commands, files: Sequence[Place], out: Place | None, junit: Place | None, dirty: str | None, stop_play: bool
 ) -> Response:
-    scenarios = [parse(read_text(os.fspath(file), "scenario"), os.fspath(file)) for file in files]
+    results: list[dict[str, Any]] = []
+    with reporting(junit) if junit else contextlib.nullcontext(list[Case]()) as cases:
+        scenarios = [parse(read_text(os.fspath(file), "scenario"), os.fspath(file)) for file in files]
+        if not (gate := _prepare(bridge, scenarios, out, stop_play)):
+            cases += take_cases(gate)
+            return gate
+        for scenario in scenarios:
+            results.append(Run(bridge, scenario, _evidence(bridge, scenario, out), dirty, not results).finish())
+            cases.append(_case(results[-1]))
+    return _verdict(results)
+
+
+def _prepare(bridge: Commands, scenarios: list[Scenario], out: Place | None, stop_play: bool) -> Response:
+    """The gate's verdict. If that is green, every scenario can start."""
     if not scenarios:
         raise UsageError("usage", "Name at least one scenario file.")
-    report = begin_report(junit) if junit else None
     try:
         if out:
             os.makedirs(out, exist_ok=True)
@@ -41,15 +54,12 @@ def run_scenarios(
         _check(bridge, scenario)
     if stop_play:
         bridge.stop()
+    return gate
 
-    results: list[dict[str, Any]] = []
-    for scenario in scenarios:
-        stem = re.sub(r"[^\w-]+", "-", Path(scenario.file).stem)
-        folder = unused(Path(out).resolve(), stem, "") if out else new_default(bridge.project, f"scenario-{stem}")
-        results.append(Run(bridge, scenario, folder, dirty, is_first=not results).finish())
-    if report:
-        write_report(report, list(map(_case, results)))
-    return _verdict(results)
+
+def _evidence(bridge: Commands, scenario: Scenario, out: Place | None) -> Path:
+    stem = re.sub(r"[^\w-]+", "-", Path(scenario.file).stem)
+    return unused(Path(out).resolve(), stem, "") if out else new_default(bridge.project, f"scenario-{stem}")
 
 
 def _check(bridge: Commands, scenario: Scenario) -> None:

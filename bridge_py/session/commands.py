@@ -56,8 +56,7 @@ class Commands(Records):
 
         from ..junit.report import with_junit
 
-        keep = options.get("cases", False)
-        return TestResult(with_junit(junit, lambda: self.send(action, options | {"cases": True}), keep).envelope)
+        return TestResult(with_junit(junit, lambda: self.send(action, options | {"cases": True}), options).envelope)
 
     def exec(self, code: str, **options: Any) -> Response:
         """Runs C# in the Editor. The result has `value` if `returned`, and `logs`; the options are the command's."""

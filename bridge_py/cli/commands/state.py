@@ -43,7 +43,7 @@ def wait(call: Invocation, id: str, junit: str | None = None) -> int:
 
     from ...junit.report import with_junit
 
-    return call.show(with_junit(junit, lambda: call.bridge.wait(id)))
+    return call.show(with_junit(junit, lambda: call.bridge.wait(id), {}))
 
 
 def cancel(call: Invocation, id: str, force: bool = False) -> int:

@@ -2,7 +2,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...errors import UsageError
 from ..invocation import Invocation
 
 
@@ -12,11 +11,9 @@ def test(call: Invocation, junit: str | None = None, **params: Any) -> int:
     if junit is None:
         return call.show(call.send(action, params))
 
-    from ...junit.report import LIST_RUNS_NOTHING, with_junit
+    from ...junit.report import with_junit
 
-    if params.get("list"):
-        raise UsageError("usage", LIST_RUNS_NOTHING)
-    return call.show(with_junit(junit, lambda: call.send(action, params | {"cases": True}), params.get("cases", False)))
+    return call.show(with_junit(junit, lambda: call.send(action, params | {"cases": True}), params))
 
 
 def run_tests(call: Invocation, mode: str | None = None, **params: Any) -> int:
