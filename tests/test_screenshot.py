@@ -212,6 +212,15 @@ def test_wait_and_batch_write_the_files_too(game):
     assert box(game.path / "Shots/b.png", PLAYER)
 
 
+def test_a_picture_that_cannot_be_saved_is_kept_for_another_try(game):
+    id = game.detach("screenshot", "Blocked/shot.png")
+    game.write("Blocked", "a file, where the folder should be")
+    run = game.run("wait", id)
+    assert run.code == 5 and f"unity-bridge wait {id}" in run.err
+    (game.path / "Blocked").unlink()
+    assert game.run("wait", id).code == 0 and box(game.path / "Blocked/shot.png", PLAYER)
+
+
 def test_pixels_that_nobody_collects_are_bounded_and_swept(game):
     id = game.detach("screenshot")
     until(lambda: game.response(id)["status"] == "success")

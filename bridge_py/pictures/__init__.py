@@ -17,10 +17,10 @@ def develop(project: str, envelope: dict[str, Any]) -> None:
     """Turns the pixels that a response or a batch's steps name into files, and each result into their description."""
     for each in (envelope.get("result") or {}).get("steps", [envelope]):
         if each["action"] in ("screenshot", "record") and "pixels" in (each.get("result") or {}):
-            each["result"] = _developed(project, each["action"], each["result"])
+            each["result"] = _developed(project, envelope["id"], each["action"], each["result"])
 
 
-def _developed(project: str, action: str, result: dict[str, Any]) -> dict[str, Any]:
+def _developed(project: str, id: str, action: str, result: dict[str, Any]) -> dict[str, Any]:
     name = result["pixels"]["file"]
     if not re.fullmatch(r"pixels-[0-9a-f]{32}\.rgb", name):
         raise CannotTell("bad_response", "The response names a file that is not the bridge's. Take the picture again.")
@@ -33,11 +33,18 @@ def _developed(project: str, action: str, result: dict[str, Any]) -> dict[str, A
         save = recording.save if action == "record" else screenshot.save
         try:
             developed = save(project, raw, result)
-        except OSError as error:
-            raise CannotTell("not_saved", f"The picture was taken but not saved: {error}. Take it again.") from error
-        finally:
-            with contextlib.suppress(OSError):
-                os.unlink(raw)
+        except (OSError, ValueError) as error:
+            # The moment that the pixels show may not come again, so they stay unless the request itself is at fault.
+            if isinstance(error, ValueError):
+                _discard(raw)
+            step = f"Repair that, and run `unity-bridge wait {id}`." if os.path.exists(raw) else "Take it again."
+            raise CannotTell("not_saved", f"The picture was taken but not saved: {error}. {step}", id=id) from error
         with contextlib.suppress(OSError), open(receipt, "x", encoding="utf-8") as file:
             json.dump(developed, file)
+        _discard(raw)
     return developed
+
+
+def _discard(raw: str) -> None:
+    with contextlib.suppress(OSError):
+        os.unlink(raw)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any
 
 from PIL import Image, ImageChops
 
+from ..files import replace
 from .places import FORMATS
 
 # Of 255. Dithering moves a channel by a step or two between equal frames.
@@ -35,17 +37,11 @@ def load(path: Path) -> Image.Image:
 
 
 def write(image: Image.Image, path: Path) -> None:
-    """Nobody sees half a file, and a failure leaves the old one."""
     if path.suffix.lower() not in FORMATS:
-        raise OSError(f"{path} does not end in .png or .jpg")
+        raise ValueError(f"{path} does not end in .png or .jpg")
     path.parent.mkdir(parents=True, exist_ok=True)
-    # Unity imports no file whose name starts with a dot.
-    temporary = path.with_name(f".{os.urandom(6).hex()}.tmp")
-    try:
-        image.save(temporary, FORMATS[path.suffix.lower()], compress_level=3, quality=92)
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)
+    image.save(encoded := io.BytesIO(), FORMATS[path.suffix.lower()], compress_level=3, quality=92)
+    replace(str(path), encoded.getvalue())
 
 
 def only_colour(image: Image.Image) -> str | None:
