@@ -92,6 +92,15 @@ def test_missing_duplicate_and_orphaned_meta_files(game):
     ]
 
 
+def test_a_conflict_over_the_whole_file_is_found(game):
+    """As git leaves it when the two sides differ in their line endings."""
+    path = game.path / loot(game, f"{HERE}/A.asset")
+    for file in (path, path.with_name("A.asset.meta")):
+        file.write_text(f"<<<<<<< HEAD\n{file.read_text()}=======\n{file.read_text()}>>>>>>> other\n")
+    game.write(put(game, f"{HERE}/Notes.txt"), "<<<<<<< HEAD\nNot an asset that Unity parses.\n")
+    assert problems(game) == [("A.asset", 1, "merge_conflict"), ("A.asset.meta", 1, "merge_conflict")]
+
+
 def test_the_disk_counts_although_unity_has_not_refreshed(game):
     original = (game.path / f"{GOBLIN}.meta").read_text()
     game.write(f"{GOBLIN}.meta", f"guid: {guid('another')}\n")
@@ -100,11 +109,11 @@ def test_the_disk_counts_although_unity_has_not_refreshed(game):
     assert [(path, code) for path, _, code in found] == [(SCENE, "broken_reference")]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_any_encoding_and_line_ending(game, encoding):
+@pytest.mark.parametrize(("encoding", "eol"), [("utf-8", "\r"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+def test_any_encoding_and_line_ending(game, encoding, eol):
     path = game.path / loot(game, f"{HERE}/Ü.asset", "Assets/Gone")
     for file in (path, path.with_name("Ü.asset.meta")):
-        file.write_text(file.read_text(), encoding=encoding, newline="\r\n")
+        file.write_text(file.read_text(), encoding=encoding, newline=eol)
     assert problems(game) == [("Ü.asset", 6, "broken_reference")]
 
 

@@ -112,6 +112,12 @@ def test_the_hubs_folder_serves_a_checkout_with_no_library_and_only_for_its_vers
     assert game.run("docs", "Rigidbody", env=NO_CACHE_HOME).code == 5
 
 
+def test_another_releases_reference_does_not_pass_for_the_projects(fresh, tmp_path):
+    for version, code in (("2021.3.58f1", 2), ("6000.0.12f1", 0)):
+        install(tmp_path / version / "Editor/Data")
+        assert fresh.run("docs", "Rigidbody", "--unity", tmp_path / version).code == code
+
+
 def test_the_index_follows_the_files_and_survives_damage(fresh, tmp_path):
     physics = install(tmp_path / "Data") / "UnityEngine.PhysicsModule.xml"
     running = {"version": VERSION, "app_contents_path": str(tmp_path / "Data")}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 _OWN_GUID = re.compile(rb"^guid: *['\"]?([0-9a-fA-F]{32})['\"]?\s*$", re.M)
 _OBJECT = re.compile(rb"\n--- !u!(\d+) &(-?\d{1,20})")
-_CONFLICT = re.compile(rb"\n<<<<<<< ")
+CONFLICT = b"<<<<<<< "
 # Unity wraps a long reference after a comma.
 _REFERENCE = re.compile(rb"\{fileID: (-?\d{1,20})(?:,\s+guid: ([0-9a-fA-F]{32}),\s+type: \d+)?\}")
 # What precedes a reference on its line. Text in which someone typed a reference has other words or a quote there.
@@ -25,16 +25,19 @@ class Reference(NamedTuple):
     guid: str | None
 
 
-def read(path: str, start: bytes = b"") -> bytes | None:
+def read(path: str, start: bytes | tuple[bytes, ...] = b"") -> bytes | None:
     """The text as UTF-8, or None if it does not begin with `start`. Only the head of such a file is read."""
     with open(path, "rb") as file:
-        head = file.read(16)
+        head = file.read(32)
         wide = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
 
         def as_utf8(data: bytes) -> bytes:
             return data.decode("utf-16", "replace").encode() if wide else data.removeprefix(codecs.BOM_UTF8)
 
-        return as_utf8(head + file.read()) if as_utf8(head).startswith(start) else None
+        if not as_utf8(head).startswith(start):
+            return None
+        text = as_utf8(head + file.read())
+    return text if b"\n" in text else text.replace(b"\r", b"\n")
 
 
 def own_guid(meta: bytes) -> str | None:
@@ -43,8 +46,10 @@ def own_guid(meta: bytes) -> str | None:
 
 
 def conflict_line(text: bytes) -> int | None:
-    found = _CONFLICT.search(text)
-    return text.count(b"\n", 0, found.end()) + 1 if found else None
+    if text.startswith(CONFLICT):
+        return 1
+    found = text.find(b"\n" + CONFLICT)
+    return text.count(b"\n", 0, found) + 2 if found >= 0 else None
 
 
 def objects(text: bytes) -> tuple[frozenset[int], bool]:

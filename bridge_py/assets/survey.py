@@ -95,15 +95,16 @@ class Survey:
             self.references[meta] = found
 
     def _asset(self, path: str) -> None:
-        text = files.read(os.path.join(self.project, path), b"%YAML")
+        serialized = path.lower().endswith(SERIALIZED)
+        text = files.read(os.path.join(self.project, path), (b"%YAML", files.CONFLICT) if serialized else b"%YAML")
         if text is None:
-            if path.lower().endswith(SERIALIZED):
+            if serialized:
                 self.binary.append(path)
             return
         if self._has_conflict(path, text):
             return
         ids, complete = files.objects(text)
-        if complete and path.lower().endswith(SERIALIZED):
+        if complete and serialized:
             self.objects[path] = ids
         # A reference within the file that finds its object needs no second look.
         self.references[path] = [each for each in files.references(text) if each.guid or each.file_id not in ids]

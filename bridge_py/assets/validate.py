@@ -53,15 +53,16 @@ def validate(bridge: Connection, paths: Iterable[str | os.PathLike[str]]) -> Res
     binary = list(filter(wanted, survey.binary))
     # Unity keeps terrain, lighting and navigation data binary in any project, but never a scene, prefab or material.
     unread |= {path: "not saved as text" for path in binary if not path.lower().endswith(".asset")}
+    unchecked = sorted({*unread, *binary})
     result = {
-        "checked": sum(map(wanted, survey.paths)) - len({*unread, *binary}),
+        "checked": sum(map(wanted, survey.paths)) - len(unchecked),
         "error_count": len(errors),
         "warning_count": len(warnings),
-        "unchecked_count": len({*unread, *binary}),
+        "unchecked_count": len(unchecked),
         "unsaved": unsaved,
         "errors": errors,
         "warnings": warnings,
-        "unchecked": sorted({*unread, *binary}),
+        "unchecked": unchecked,
     }
     if errors:
         return Response.failure(ACTION, "invalid_assets", f"The assets have {len(errors)} errors.", result)

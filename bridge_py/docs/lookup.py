@@ -67,6 +67,9 @@ def _index(project: str, version: str, unity: str | None) -> Index:
     named = source.managed_folder(Install(unity)) if unity else None
     if unity and not named:
         raise UsageError("usage", f"{unity} holds no Unity install with XML documentation. Name its folder.")
+    # Unity Hub names each folder for its version. The reference of one release serves all its patches.
+    if named and (found := re.findall(r"[/\\](\d{4}\.\d+\.)\d+[abfp]\d", named)) and not version.startswith(found[-1]):
+        raise UsageError("usage", f"{unity} is Unity {found[-1][:-1]}, whose API differs. Name a folder of {version}.")
     path = os.path.join(_cache(project), f"docs-{version}.index")
     index = load(path)
     if index and named in (None, index.header["managed"]):
