@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from harness import until
+from harness import HEALTH, until
 from projects import ON_PATH, PACKAGE, SETTINGS, SKILL, commit, git, tree
 
 from bridge_py.catalog import builtin_commands
@@ -236,6 +236,24 @@ def test_uninstall_names_a_command_that_will_no_longer_compile(closed):
     assert "will not compile" not in closed.run("uninstall", "--dry-run").out
     closed.add_probe("ProbeCommands")
     assert "Assets/Editor/ProbeCommands.cs uses the bridge's API" in closed.run("uninstall", "--dry-run").out
+
+
+@pytest.mark.parametrize(("symbol", "named"), [("UNITY_EDITOR", True), ("HAS_BRIDGE", False)])
+def test_only_a_symbol_that_leaves_with_the_package_guards_a_command(closed, symbol, named):
+    define = {"name": "com.agents.unity-bridge", "expression": "", "define": "HAS_BRIDGE"}
+    closed.write("Assets/Own/Own.asmdef", json.dumps({"name": "Own", "versionDefines": [define]}))
+    closed.write("Assets/Own/Own.cs", f"#if {symbol}\nusing UnityAgentBridge;\n#endif\n")
+    assert ("Own.cs uses the bridge's API" in closed.run("uninstall", "--dry-run").out) == named
+    definition = {"name": "Own", "versionDefines": [define], "defineConstraints": ["HAS_BRIDGE"]}
+    closed.write("Assets/Own/Own.asmdef", json.dumps(definition))
+    assert "will not compile" not in closed.run("uninstall", "--dry-run").out
+
+
+def test_uninstall_knows_what_a_test_run_and_a_selftest_leave(game):
+    game.edit(HEALTH, "Mathf.Min(Maximum, Current + amount)", "Current + amount")
+    assert game.run("test").code == 1 and game.run("selftest", "--clean").code == 0
+    game.editor.quit()
+    assert "stay" not in game.run("uninstall").out and not game.folder.exists()
 
 
 def test_two_projects_share_the_agents_files_until_the_last_leaves(new_game, tmp_path):

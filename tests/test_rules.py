@@ -124,3 +124,10 @@ def test_assets_are_detected_and_each_can_be_switched(bare):
         bare.write("unity-bridge-rules.json", text)
         run = bare.run("rules")
         assert run.code == 2 and hint in run.err
+
+
+@pytest.mark.parametrize(("text", "cause"), [('{"dependencies": {},}', "trailing comma"), ("", "is empty")])
+def test_a_manifest_that_cannot_be_read_does_not_pass_for_one_without_packages(bare, text, cause):
+    bare.write("Packages/manifest.json", text)
+    run = bare.run("rules")
+    assert run.code == 2 and "manifest.json" in run.err and cause in run.err

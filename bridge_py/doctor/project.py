@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ..errors import BridgeError, NotRun
-from ..install import agents, facts, hooks, newtonsoft, package, rules, skill
+from ..install import agents, facts, hooks, manifest, newtonsoft, package, rules, skill
 from ..install.json_file import JsonFile
 from ..install.plan import Plan
 from ..install.pollers import other_poller
 from ..install.program import upgrade_step
 from ..install.site import Site
 from ..install.sync import is_ours
+from ..unity.installs import known_version
 from ..version import __version__, is_newer, numbers
 from .finding import Finding, note, ok, problem, split, warning
 
@@ -26,7 +27,7 @@ OPTIONAL = {
 
 
 def unity(site: Site) -> Iterator[Finding]:
-    version = facts.unity_version(site)
+    version = known_version(str(site.project))
     if version is None:
         yield problem("ProjectSettings/ProjectVersion.txt names no version.", "Restore it from version control.")
     elif numbers(version)[:2] < OLDEST:
@@ -40,7 +41,7 @@ def unity(site: Site) -> Iterator[Finding]:
 def the_package(site: Site) -> Iterator[Finding]:
     if poller := other_poller(site):
         yield problem(*poller)
-    package.require_manifest(site)
+    manifest.require(site)
     found = package.find(site)
     if found is None:
         yield problem("The bridge is not installed in this project.", "Run `unity-bridge init`.")
@@ -51,25 +52,26 @@ def the_package(site: Site) -> Iterator[Finding]:
     elif found.folder is None:
         yield warning(f"Unity has not fetched the package named in {origin}.", "Open Unity, or click its window.")
     elif found.ours:
-        yield _intact(site, origin)
+        yield _intact(site, lambda plan: package.put(plan, force=False), "Files", origin)
     else:
         yield ok(f"Version {found.version}, from {origin}.")
-    if found.requested is None and package.NAME in package.dependencies(site):
+    if found.requested is None and package.NAME in manifest.dependencies(site):
         yield warning(f"{origin} hides the package that the manifest names.", "Remove one of the two.")
-    needs = package.manifest_of(found.folder).get("dependencies", {}) if found.folder else [newtonsoft.PACKAGE]
+    needs = manifest.of_package(found.folder).get("dependencies", {}) if found.folder else [newtonsoft.PACKAGE]
     if newtonsoft.PACKAGE in needs and (dll := newtonsoft.own_dll(site)):
         step = UPDATE if found.ours else "Remove the package, and embed it with `unity-bridge init`."
         yield problem(f"{dll} clashes with the Newtonsoft Json that the package brings.", step)
 
 
-def _intact(site: Site, origin: str) -> Finding:
+def _intact(site: Site, put: Callable[[Plan], object], files: str, place: str) -> Finding:
+    """`put` plans what `update` would do there."""
     try:
-        package.put(plan := Plan(site), force=False)
+        put(plan := Plan(site))
     except NotRun as error:
         return warning(split(error)[0], "To get ours back, run `unity-bridge update --force`.")
     if any(part.changes for part in plan.parts):
-        return warning(f"Files in {origin} are missing or out of date.", UPDATE)
-    return ok(f"Version {__version__}, in {origin}.")
+        return warning(f"{files} in {place} are missing or out of date.", UPDATE)
+    return ok(f"Version {__version__}, in {place}.")
 
 
 def skills(site: Site) -> Iterator[Finding]:
@@ -94,12 +96,7 @@ def _skill(site: Site, folder: Path, name: str) -> Finding:
         step = upgrade_step() if is_newer(version or "") else step
         return warning(f"The skill in {name} is {what}, and this program is {__version__}.", step)
     if ours:
-        try:
-            skill.put(plan := Plan(site), folder, force=False)
-        except NotRun as error:
-            return warning(split(error)[0], "To get ours back, run `unity-bridge update --force`.")
-        if plan.parts[0].changes:
-            return warning(f"Files of the skill in {name} are missing or out of date.", UPDATE)
+        return _intact(site, lambda plan: skill.put(plan, folder, force=False), "Files of the skill", name)
     return ok(f"Version {version}, in {name}.")
 
 

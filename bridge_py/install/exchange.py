@@ -16,7 +16,7 @@ from .site import Site
 OURS = (
     *("queue", "claims", "leases", "compiler", "now", "now-editor", "holder", "launch.*", "*.tmp"),
     *("command.json", "state.json", "catalog.json", "compile.json", "console.jsonl", "build-settings.txt"),
-    *("response-*.json", "history*.jsonl", "seen-*.json", "pixels-*"),
+    *("response-*.json", "history*.jsonl", "seen-*.json", "pixels-*", "failed-*.txt", "selftest.lock"),
 )
 
 

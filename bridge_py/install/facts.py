@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 
 from ..files import text_of
-from ..unity.installs import known_version
-from . import package
+from . import manifest
 from .site import Site
 
 PIPELINES = {"com.unity.render-pipelines.universal": "URP", "com.unity.render-pipelines.high-definition": "HDRP"}
@@ -15,13 +14,9 @@ INPUT_SYSTEM = "com.unity.inputsystem"
 
 def packages(site: Site) -> set[str]:
     """The lock file adds those that come with others. Its direct entries may be out of date."""
-    locked = package.dependencies(site, "packages-lock.json")
+    locked = manifest.dependencies(site, "packages-lock.json")
     indirect = (name for name, entry in locked.items() if isinstance(entry, dict) and entry.get("depth"))
-    return {*package.dependencies(site), *package.embedded(site), *indirect}
-
-
-def unity_version(site: Site) -> str | None:
-    return known_version(str(site.project))
+    return {*manifest.dependencies(site), *manifest.embedded(site), *indirect}
 
 
 def render_pipeline(site: Site) -> str:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..errors import NotRun
-from ..files import carried, read_object, text_of
+from ..files import carried
 from ..unity import absence
 from ..version import __version__, is_newer
-from . import newtonsoft
-from .json_file import JsonFile
+from . import manifest, newtonsoft
+from .dependents import dependent_script
 from .plan import Plan
 from .program import upgrade_step
 from .site import Site
@@ -51,34 +51,13 @@ class Installed(NamedTuple):
         return f"Point its entry in Packages/manifest.json at version {__version__}, then click Unity's window."
 
 
-def dependencies(site: Site, file: str = "manifest.json") -> dict[str, Any]:
-    found = (read_object(str(site.project / "Packages" / file)) or {}).get("dependencies")
-    return found if isinstance(found, dict) else {}
-
-
-def require_manifest(site: Site) -> None:
-    path = site.project / "Packages/manifest.json"
-    if path.exists() and read_object(str(path)) is None:
-        JsonFile(path)
-
-
-def embedded(site: Site) -> dict[str, Path]:
-    """An embedded package goes by the name in its package.json, whatever its folder is called."""
-    manifests = sorted(site.project.glob("Packages/[!.]*/package.json"), reverse=True)
-    return {str(manifest_of(path.parent).get("name")): path.parent for path in manifests}
-
-
-def manifest_of(folder: Path) -> dict[str, Any]:
-    return read_object(str(folder / "package.json")) or {}
-
-
 def find(site: Site) -> Installed | None:
     usual = site.project / "Packages" / NAME
-    if folder := embedded(site).get(NAME) or (usual if is_ours(usual) else None):
+    if folder := manifest.embedded(site).get(NAME) or (usual if is_ours(usual) else None):
         return Installed(folder, _version(folder))
-    if not isinstance(requested := dependencies(site).get(NAME), str):
+    if not isinstance(requested := manifest.dependencies(site).get(NAME), str):
         # It may be that we could not read the entry.
-        require_manifest(site)
+        manifest.require(site)
         return None
     if requested.startswith("file:") and (local := site.project / "Packages" / requested[5:]).is_dir():
         return Installed(local, _version(local), requested)
@@ -115,9 +94,9 @@ def put(plan: Plan, *, force: bool) -> Installed | None:
         refuse_downgrade(folder, found.version)
     files = {name: path.read_bytes() for name, path in files_in(SOURCE).items()}
     if own_dll := newtonsoft.own_dll(site):
-        manifest = manifest_of(SOURCE)
-        del manifest["dependencies"][newtonsoft.PACKAGE]
-        files["package.json"] = (json.dumps(manifest, indent=2) + "\n").encode()
+        own = manifest.of_package(SOURCE)
+        del own["dependencies"][newtonsoft.PACKAGE]
+        files["package.json"] = (json.dumps(own, indent=2) + "\n").encode()
         plan.notes.append(f"The package uses the project's own {own_dll}.")
     elif not found and not newtonsoft.is_cached(site):
         plan.notes.append("Unity may download its Newtonsoft Json package once, which the bridge depends on.")
@@ -130,9 +109,8 @@ def remove(plan: Plan, *, force: bool) -> Installed | None:
     site, found = plan.site, find(plan.site)
     if found and found.folder and found.ours:
         plan.add("package", found.folder, sync(found.folder, {}, force=force))
-        if NAME in dependencies(site, "packages-lock.json"):
-            _unlock(plan)
-        if script := _dependent_script(site, found.folder):
+        manifest.unlock(plan, NAME)
+        if script := dependent_script(site, found.folder):
             plan.notes.append(f"{site.name(script)} uses the bridge's API, and will not compile without it.")
     elif found:
         step = "remove it in Unity's Package Manager" if found.requested else "delete that folder"
@@ -141,29 +119,5 @@ def remove(plan: Plan, *, force: bool) -> Installed | None:
     return None
 
 
-def _dependent_script(site: Site, ours: Path) -> Path | None:
-    """A custom command that nothing switches off when the package is gone."""
-    for path in site.imported_files("com.unity."):
-        code = text_of(path) if path.suffix == ".cs" and not path.is_relative_to(ours) else ""
-        if re.search(r"using UnityAgentBridge\b|UnityAgentBridge\.", code) and "#if " not in code:
-            folders = (folder for folder in path.parents if folder.is_relative_to(site.project))
-            definition = next((found for folder in folders for found in folder.glob("*.asmdef")), None)
-            if not (definition and NAME in text_of(definition)):
-                return path
-    return None
-
-
-def _unlock(plan: Plan) -> None:
-    """Unity lists an embedded package in its lock file, with what that depends on."""
-    path = plan.site.project / "Packages/packages-lock.json"
-    lock = JsonFile(path)
-    entries = {name: entry for name, entry in dependencies(plan.site, path.name).items() if isinstance(entry, dict)}
-    others = [entry.get("dependencies") or {} for name, entry in entries.items() if name != NAME]
-    lock.remove(("dependencies", NAME))
-    if entries.get(newtonsoft.PACKAGE, {}).get("depth") and all(newtonsoft.PACKAGE not in other for other in others):
-        lock.remove(("dependencies", newtonsoft.PACKAGE))
-    plan.add("lock", path, lock.changes())
-
-
 def _version(folder: Path) -> str | None:
-    return str(version) if (version := manifest_of(folder).get("version")) else None
+    return str(version) if (version := manifest.of_package(folder).get("version")) else None

@@ -70,10 +70,15 @@ class Plan:
     def _require_allowed(self, part: Part) -> None:
         # A worktree's git folder lies elsewhere, and a project's clones may share their Packages through a link.
         home = part.path.parent.resolve() if part.kind in ("exclude", "package", "lock") else self.site.top
-        for path in part.changes:
-            if not path.parent.resolve().is_relative_to(home):
-                message = f"A link leads from {part.path} out of the project, to {path.parent.resolve()}."
+        for folder in dict.fromkeys(path.parent for path in part.changes):
+            if not folder.resolve().is_relative_to(home):
+                message = f"A link leads from {part.path} out of the project, to {folder.resolve()}."
                 raise NotRun("symlink", f"{message} Nothing was changed. Remove the link, or edit that by hand.")
+            if not (existing := _nearest_existing(folder)).is_dir():
+                raise OSError(errno.ENOTDIR, "it is a file, where a folder is needed", str(existing))
+            _require_writable(existing)
+        # Replacing a file would get round its read-only flag, by which Perforce marks what is not checked out.
+        for path in filter(Path.exists, part.changes):
             _require_writable(path)
 
     def _describe(self, part: Part) -> dict[str, Any]:
@@ -115,17 +120,12 @@ def file_errors() -> Iterator[None]:
 
 
 def _nearest_existing(path: Path) -> Path:
-    return next(candidate for candidate in (path, *path.parents) if candidate.exists())
+    return path if path.exists() else next(filter(Path.exists, path.parents))
 
 
 def _require_writable(path: Path) -> None:
-    folder = _nearest_existing(path.parent)
-    if not folder.is_dir():
-        raise OSError(errno.ENOTDIR, "it is a file, where a folder is needed", str(folder))
-    # Replacing a file would get round its read-only flag, by which Perforce marks what is not checked out.
-    for needed in (folder, _nearest_existing(path)):
-        if not os.access(needed, os.W_OK):
-            raise OSError(errno.EACCES, "it is read-only", str(needed))
+    if not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, "it is read-only", str(path))
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -6,7 +6,7 @@ import re
 
 from ..files import text_of
 from ..mailbox.folder import NAME as FOLDER
-from . import package
+from . import manifest, package
 from .site import Site
 
 # The package that speaks version 1 of the protocol.
@@ -17,7 +17,7 @@ def other_poller(site: Site) -> tuple[str, str] | None:
     """What is wrong, and the step that fixes it."""
     harm = f"also polls {FOLDER}, and would take requests that are meant for this bridge."
     serves = "This bridge serves its clients too."
-    if VERSION_1 in package.dependencies(site):
+    if VERSION_1 in manifest.dependencies(site):
         return f"The package {VERSION_1} {harm}", f"Remove it from Packages/manifest.json. {serves}"
     ours = found.folder if (found := package.find(site)) else None
     for path in site.imported_files("com.unity.", package.NAME):

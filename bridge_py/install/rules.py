@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..files import text_of
-from . import facts, third_party
+from ..unity.installs import known_version
+from . import facts, manifest, third_party
 from .agents import AGENTS, detected, home
 from .plan import Plan
 from .site import Site
@@ -25,10 +26,11 @@ HABITS = [
 
 class Rules:
     def __init__(self, site: Site) -> None:
+        manifest.require(site)
         self._site = site
         self.assets = third_party.in_use(site)
         self._facts = [
-            f"- Unity version: {facts.unity_version(site) or 'not known'}.",
+            f"- Unity version: {known_version(str(site.project)) or 'not known'}.",
             f"- Render pipeline: {facts.render_pipeline(site)}.",
             f"- Input: {facts.input_system(site)}.",
             *(f"- Uses {name}: {advice}." for name, advice in self.assets.items()),
