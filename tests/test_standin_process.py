@@ -218,9 +218,15 @@ def test_menu_items_are_validated(game):
 def test_time_in_scripts_is_reported_apart(game):
     slow = "[UnityEditor.InitializeOnLoadMethod] static void Load() => System.Threading.Thread.Sleep(200);"
     game.write("Assets/Editor/Slow.cs", f"class Slow {{ {slow} }}")
-    stats = game.launch().stats()
+    editor = game.launch()
+    stats = editor.stats()
     assert stats["reload_script_ms"] >= stats["initialize_ms"] >= 195
     assert stats["reload_ms"] > 0
+
+    before = editor.do("own_ms")
+    editor.do("request_reload")
+    stats = editor.settle()
+    assert stats["reload_ms"] - 20 < editor.do("own_ms") - before < stats["reload_ms"] + stats["reload_script_ms"] - 50
 
 
 def test_mistakes_are_refused(game):

@@ -29,8 +29,12 @@ namespace UnityEditor
         public static bool IsMainAssetAtPathLoaded(string assetPath) => AssetFile.GuidOf(assetPath) is { } guid && AssetFile.IsLoaded(guid);
 
         /// <summary>Folders too, and some files that are not assets.</summary>
-        public static string[] GetAllAssetPaths() => Native.Call("GetAllAssetPaths", "assets.paths").Texts()
-            .Concat(Directory.GetFiles("ProjectSettings", "*.asset")).Append("Library/unity default resources").Reverse().ToArray();
+        public static string[] GetAllAssetPaths()
+        {
+            using var own = Native.Own();
+            return Native.Call("GetAllAssetPaths", "assets.paths").Texts()
+                .Concat(Directory.GetFiles("ProjectSettings", "*.asset")).Append("Library/unity default resources").Reverse().ToArray();
+        }
 
         public static string[] GetAllAssetBundleNames() => Bundles().Select(entry => entry.At(0).Text()).Distinct().ToArray();
 
@@ -52,6 +56,7 @@ namespace UnityEditor
         /// <summary>Every word must be in the name, and one of the types and one of the labels must fit.</summary>
         public static string[] FindAssets(string filter, string[] searchInFolders)
         {
+            using var own = Native.Own();
             var terms = filter.Split(" \t,*?".ToCharArray(), StringSplitOptions.RemoveEmptyEntries)
                 .ToLookup(term => term.Length > 2 && term[1] == ':' ? term[0] : ' ', term => term.Length > 2 && term[1] == ':' ? term.Substring(2) : term);
             var types = terms['t'].Select(type => type.ToLowerInvariant()).ToList();

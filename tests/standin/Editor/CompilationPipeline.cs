@@ -96,6 +96,7 @@ namespace UnityEditor.Compilation
 
         public static Assembly[] GetAssemblies(AssembliesType assembliesType)
         {
+            using var own = Native.Own();
             var player = assembliesType != AssembliesType.Editor;
 #if !UNITY_2022_3_OR_NEWER
             if (Native.Call("GetAssemblies", "plugin_clash") is string clash) throw new InvalidOperationException(clash);

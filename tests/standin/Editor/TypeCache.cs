@@ -11,12 +11,20 @@ namespace UnityEditor
     public static class TypeCache
     {
         public static TypeCollection GetTypesWithAttribute<T>() where T : Attribute => GetTypesWithAttribute(typeof(T));
-        public static TypeCollection GetTypesWithAttribute(Type attrType) => new TypeCollection(Scripts.Types.FindAll(type => type.IsDefined(attrType, false)));
         public static TypeCollection GetTypesDerivedFrom<T>() => GetTypesDerivedFrom(typeof(T));
 
-        public static TypeCollection GetTypesDerivedFrom(Type parentType) =>
-            new TypeCollection(Scripts.Types.Concat(typeof(UnityEngine.Object).IsAssignableFrom(parentType) ? EngineTypes() : Type.EmptyTypes)
-                .Where(type => type != parentType && parentType.IsAssignableFrom(type)).ToList());
+        public static TypeCollection GetTypesWithAttribute(Type attrType)
+        {
+            using var own = Native.Own();
+            return new TypeCollection(Scripts.Types.FindAll(type => type.IsDefined(attrType, false)));
+        }
+
+        public static TypeCollection GetTypesDerivedFrom(Type parentType)
+        {
+            using var own = Native.Own();
+            var types = Scripts.Types.Concat(typeof(UnityEngine.Object).IsAssignableFrom(parentType) ? EngineTypes() : Type.EmptyTypes);
+            return new TypeCollection(types.Where(type => type != parentType && parentType.IsAssignableFrom(type)).ToList());
+        }
 
         static IEnumerable<Type> EngineTypes() =>
             Directory.GetFiles(Path.GetDirectoryName(typeof(UnityEngine.Object).Assembly.Location), "UnityEngine.*Module.dll")

@@ -43,7 +43,7 @@ namespace StandIn
             var profiled = Native.State.ProfilesEditor && !Native.State.Playing;
             if (profiled) Recorder.BeginFrame();
             Recorder.Begin("EditorLoop");
-            if (RepaintRequested && CanPaint) Front?.Paint();
+            if (RepaintRequested && CanPaint) using (Native.Own()) Front?.Paint();
             RepaintRequested = false;
             Recorder.End();
             if (profiled) Recorder.EndFrame();
@@ -90,6 +90,7 @@ namespace UnityEditor
 
         internal void RepaintImmediately()
         {
+            using var own = Native.Own();
             if (hasFocus && Windows.CanPaint && Gpu.On("repaint_immediately_draws")) Paint();
         }
 

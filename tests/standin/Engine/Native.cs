@@ -23,7 +23,14 @@ namespace StandIn
 
         public static object Fact(string name) => description.Get(name);
 
-        public static object CallFromAnyThread(string name, params object[] arguments) => Wire.Call(state->NativeCall, name, arguments);
+        public static object CallFromAnyThread(string name, params object[] arguments)
+        {
+            using var own = Own();
+            return Wire.Call(state->NativeCall, name, arguments);
+        }
+
+        /// <summary>For heavy work on this side that Unity does in native code.</summary>
+        public static OwnTime Own() => new OwnTime(state, true);
 
         public static object Call(string member, string name, params object[] arguments)
         {
@@ -41,6 +48,7 @@ namespace StandIn
         /// <summary>Runs project or package code: timed, and with an exception logged rather than passed on.</summary>
         public static void RunScripts(Action scripts)
         {
+            using var notOwn = new OwnTime(state, false);
             var startedAt = Stopwatch.GetTimestamp();
             scriptDepth++;
             try

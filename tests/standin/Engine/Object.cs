@@ -201,8 +201,11 @@ namespace UnityEngine
         public static T[] FindObjectsOfTypeAll<T>() where T : Object =>
             InScenes<T>().Concat(OutsideScenes.Concat(World.Previewed()).Concat(AssetFile.Loaded.SelectMany(file => file.Objects)).OfType<T>()).ToArray();
 
-        internal static List<T> InScenes<T>() where T : Object =>
-            typeof(T) == typeof(GameObject) ? World.Objects.ConvertAll(found => found as T) : World.All<T>();
+        internal static List<T> InScenes<T>() where T : Object
+        {
+            using var own = Native.Own();
+            return typeof(T) == typeof(GameObject) ? World.Objects.ConvertAll(found => found as T) : World.All<T>();
+        }
     }
 
 #if UNITY_6000_3_OR_NEWER

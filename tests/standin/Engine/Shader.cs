@@ -81,9 +81,13 @@ namespace UnityEngine
 
         internal static string SourceAt(string path) => Native.CallFromAnyThread("assets.text", path).Text() ?? "";
 
-        internal static IEnumerable<Shader> All() => ShaderLab.BuiltIn.Keys.Select(id => (Shader)AssetFile.WithGuid(AssetFile.BuiltInExtra).Find(id))
-            .Concat(Native.CallFromAnyThread("assets.paths").Texts().Where(path => path.EndsWith(".shader", StringComparison.Ordinal))
-                .Select(path => (Shader)AssetFile.At(path).Main));
+        internal static IEnumerable<Shader> All()
+        {
+            using var own = Native.Own();
+            var paths = Array.FindAll(Native.CallFromAnyThread("assets.paths").Texts(), path => path.EndsWith(".shader", StringComparison.Ordinal));
+            return ShaderLab.BuiltIn.Keys.Select(id => (Shader)AssetFile.WithGuid(AssetFile.BuiltInExtra).Find(id))
+                .Concat(paths.Select(path => (Shader)AssetFile.At(path).Main));
+        }
 
         ShaderLab.Property Typed(int index, ShaderPropertyType type) =>
             parsed.Properties[index].Type == type ? parsed.Properties[index] : throw new ArgumentException($"Property type is not {type}.");

@@ -5,7 +5,8 @@ namespace StandIn
     /// <summary>What a person, or Unity itself, does to the Editor.</summary>
     static class Actions
     {
-        static readonly string[] immediate = { "stats", "set", "quit", "hold", "release", "open_dialog", "close_dialog", "block", "unblock" };
+        static readonly string[] immediate =
+            { "stats", "own_ms", "set", "quit", "hold", "release", "open_dialog", "close_dialog", "block", "unblock" };
 
         public static bool NeedsMainThread(string name) => Array.IndexOf(immediate, name) < 0;
 
@@ -14,6 +15,7 @@ namespace StandIn
             switch (name)
             {
                 case "stats": return Stats.Report();
+                case "own_ms": return Host.Milliseconds(OwnTime.Total(Host.State.OwnClock));
                 case "set": Switches.Set(args.Fields()); MainLoop.Wake(); break;
                 case "hold": Holds.Arm(args.Get("at").Text()); break;
                 case "release": Holds.Release(args.Get("at").Text()); break;

@@ -22,6 +22,8 @@ namespace StandIn
         public static bool OnMainThread => Thread.CurrentThread.ManagedThreadId == State.MainThread;
         public static double Now => Milliseconds(Stopwatch.GetTimestamp() - State.StartedAt);
 
+        public static OwnTime Own(bool own = true) => new OwnTime((SharedState*)StateAddress, own);
+
         public static double Milliseconds(long ticks) => ticks * 1000.0 / Stopwatch.Frequency;
 
         public static string Argument(string name)

@@ -40,19 +40,29 @@ namespace StandIn
                 var interval = Switches.Value("tick_ms") is double ms ? ms : double.PositiveInfinity;
                 var wait = lastTick + (signalled ? Math.Min(interval, ShortestSignalledTick) : interval) - Host.Now;
                 if (wait <= 0) Tick();
-                else if (action == null) wake.WaitOne((int)Math.Min(Math.Ceiling(wait), int.MaxValue));
+                else if (action == null) Sleep(wait);
             }
+        }
+
+        static void Sleep(double milliseconds)
+        {
+            // A compile or a package request goes on meanwhile.
+            using var own = Host.Own(!Stats.Idle);
+            wake.WaitOne((int)Math.Min(Math.Ceiling(milliseconds), int.MaxValue));
         }
 
         public static void Tick()
         {
             signalled = false;
             lastTick = Host.Now;
-            Packages.Tick();
-            Scenes.Tick();
-            Pipeline.Tick();
-            Reloads.Tick();
-            PlayMode.Tick();
+            using (Host.Own())
+            {
+                Packages.Tick();
+                Scenes.Tick();
+                Pipeline.Tick();
+                Reloads.Tick();
+                PlayMode.Tick();
+            }
             GameClock.Tick();
             ScriptDomain.Tick();
             Stats.Ticks++;

@@ -8,7 +8,7 @@ namespace StandIn
         double startedAt;
         long scriptTimeAtStart;
 
-        public double Own, Scripts, AllOwn;
+        public double Own, Scripts;
 
         public void Start()
         {
@@ -20,7 +20,6 @@ namespace StandIn
         {
             Scripts = Host.Milliseconds(Host.State.ScriptTime - scriptTimeAtStart);
             Own = Host.Now - startedAt - Scripts;
-            AllOwn += Own;
         }
     }
 
@@ -78,7 +77,6 @@ namespace StandIn
                 ["reload_script_ms"] = Reload.Scripts,
                 ["initialize_ms"] = Host.Milliseconds(state.InitializeTime),
                 ["first_update_ms"] = Host.Milliseconds(state.FirstUpdateTime),
-                ["own_ms"] = Refresh.AllOwn + Compile.AllOwn + Reload.AllOwn,
                 ["update_bytes"] = state.UpdateBytes,
                 ["main_thread_id"] = Host.MainThreadOsId,
                 ["log_path"] = EditorLog.Location,

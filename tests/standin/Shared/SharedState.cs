@@ -22,5 +22,8 @@ namespace StandIn
         // Stopwatch ticks spent in project and package code, outside `update`.
         public long ScriptTime, InitializeTime;
         public long FirstUpdateTime, UpdateBytes;
+
+        // The total of OwnTime. While it runs, less the time now, and so negative: one word, which any thread can read whole.
+        public long OwnClock;
     }
 }

@@ -36,6 +36,7 @@ namespace UnityEditor
 
         public static bool GetEntryInternal(int row, LogEntry outputEntry)
         {
+            using var own = Native.Own();
             var data = Native.Call("GetEntryInternal", "console_row", row);
             if (data == null) return false;
             var stack = data.At(1).Text();

@@ -42,6 +42,7 @@ namespace UnityEngine
 
         public void Render()
         {
+            using var own = Native.Own();
             if (Gpu.On("render_pipeline") && Gpu.On("pipeline_render_is_blank")) targetTexture?.Clear(Color.white);
             else if (targetTexture) Draw(targetTexture);
         }

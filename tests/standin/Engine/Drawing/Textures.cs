@@ -83,6 +83,7 @@ namespace UnityEngine
             var from = RenderTexture.active;
             if ((source.x, source.y, source.width, source.height, destX, destY, from.width, from.height) != (0, 0, Width, Height, 0, 0, Width, Height))
                 throw new NotSupportedException("The stand-in reads only whole textures.");
+            using var own = Native.Own();
             foreach (var shape in from.Shapes) shape.Fill(rgb, Width, Height);
         }
     }

@@ -110,6 +110,7 @@ namespace StandIn
         public void Save()
         {
             if (!IsYaml) return;
+            using var own = Native.Own();
             var objects = Objects;
             hash = Native.Call("SaveAssets", "write_asset", Path, Documents.ForDisk(objects)).Get("hash").Text();
             foreach (var thing in objects)
@@ -123,6 +124,7 @@ namespace StandIn
         AssetFile Update()
         {
             if (IsBuiltIn) return this;
+            using var own = Native.Own();
             if (Path is not { } path) return Unload();
             var facts = Native.CallFromAnyThread("asset_file", path);
             var (current, first) = (facts.Get("hash").Text() ?? "", hash == null);

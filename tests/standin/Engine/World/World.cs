@@ -31,6 +31,7 @@ namespace StandIn
                 if (Built) return roots;
                 roots = new List<Transform>();
                 if (!OnHost) return roots;
+                using var own = Native.Own();
                 var text = Native.Call("GetRootGameObjects", "scene_text", Handle);
                 Fill(text.At(0).Text());
                 untouched = text.At(1).Bool() ? Documents.ForDisk(Contents) : null;
