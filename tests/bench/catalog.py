@@ -1,148 +1,108 @@
-"""Every command through every door, on both projects and at each kind of tick."""
+"""Every command through every door, on both projects and at each kind of tick, less the stand-in's own time."""
 
 import collections
+import contextlib
 import json
-import shlex
 import statistics
 import sys
+import time
 
-import anyio.from_thread
 from authoring import Author
-from harness import PROGRAM, until
-from mcp import Client, StdioServerParameters
-from sizes import LARGE, project
+from harness import PLAYER, PROGRAM
+from props import PROPS, flood
+from sizes import LARGE, LOGS, OBJECTS, project
+from steps import Step, open_doors
 from timing import TICKS, floor, milliseconds, process, slow_end
-from tour import TOURS, UNTIMED
+from tour import DOOR_COMMANDS, TOURS
 
-from bridge_py import Bridge
-from bridge_py.catalog import BUILTIN, builtin_commands, editor_commands
-from bridge_py.catalog.local import FAMILIES
-from bridge_py.cli.invocation import Invocation
-from bridge_py.cli.subcommand import Subcommand
+from bridge_py.catalog import builtin_commands
 
 DOORS = ("CLI", "library", "MCP", "batch")
-QUICK = ("simple", "reads", "scene edits")
-# Commands that the library has under another name than `call`.
-METHODS = {name: name for name in ("status", "jobs", "console", "screenshot", "record")} | {"ping": "editor"}
-CROWD = "Assets/Scenes/Crowd.unity"
+# Rounds on the sample game and on the large project, for the tours that do not get 2 and 1.
+ROUNDS = {"simple": (3, 2), "reads": (3, 2), "scene edits": (3, 2), "rebuilds": (1, 1), "quitting": (1, 1)}
+# These come last, among the large project's objects and logs, which take the stand-in many seconds at each reload.
+CROWDED = ("simple", "reads", "scene edits", "jobs", "clearing")
+SLOWEST = 12
 
 
-class Step:
-    def __init__(self, line):
-        self.line, self.words = line, shlex.split(line)
-        length = 2 if self.words[0] in FAMILIES else 1
-        self.name = "-".join(self.words[:length])
-        parser = Subcommand(builtin_commands()[self.name], Invocation([]), as_step=True)
-        self.params = parser.values(parser.make_context(self.name, self.words[length:]))
-        known = editor_commands(BUILTIN).get(self.name)
-        self.in_editor = known is not None and self.params.keys() <= {param["name"] for param in known["params"]}
+class Times:
+    """One tour's samples, in milliseconds."""
+
+    def __init__(self, title):
+        self.title, self.floors = title, []
+        self.ours = {door: collections.defaultdict(list) for door in DOORS}
+        self.own = collections.defaultdict(list)
+
+    def take(self, editor, door, line, work, steps=1):
+        # What the last command left for the next tick, such as a repaint, belongs to neither.
+        editor.do("tick")
+        before = editor.do("own_ms")
+        whole = milliseconds(work)
+        own = 0 if line == "quit-editor" else editor.do("own_ms") - before
+        self.ours[door][line].append((whole - own) / steps)
+        self.own[line].append(own)
+
+    def row(self):
+        base, cells = statistics.median(self.floors), []
+        for door in DOORS:
+            samples = [sample / base for each in self.ours[door].values() for sample in each]
+            figures = (statistics.median, slow_end)[: 1 if door == "batch" else 2] if samples else ()
+            cells.append(" / ".join(floors(figure(samples)) for figure in figures))
+        return row(self.title.capitalize(), f"{base:.0f} ms", *cells)
+
+
+def floors(ratio):
+    return f"{ratio:.2f}" if ratio < 3 else f"{ratio:.1f}"
+
+
+def row(*cells):
+    return f"| {' | '.join(cells)} |"
+
+
+def heading(*cells):
+    print(f"\n{row(*cells)}\n{'|---' * len(cells)}|")
 
 
 def tours():
     found = {name: list(map(Step, text.strip().split("\n"))) for name, text in TOURS.items()}
-    missing = builtin_commands().keys() - UNTIMED.keys() - {step.name for steps in found.values() for step in steps}
+    missing = builtin_commands().keys() - DOOR_COMMANDS - {step.name for steps in found.values() for step in steps}
     if missing:
         print(f"Not timed, for want of a line in tests/bench/tour.py: {', '.join(sorted(missing))}")
     return found
 
 
-class Doors:
-    """Each door's method takes a step, and gives a function that runs it, or None if the door does not have it."""
-
-    def __init__(self, game, call_tool):
-        self.game, self.bridge, self.call_tool = game, Bridge(game.path, timeout=600), call_tool
-
-    def cli(self, step):
-        return lambda: process([PROGRAM, "--timeout=600", *step.words], self.game.path)
-
-    def library(self, step):
-        bridge, params = self.bridge, step.params
-        if step.name in METHODS:
-            return lambda: getattr(bridge, METHODS[step.name])(**params)
-        if step.name == "scenario":
-            return lambda: passed(bridge.scenario(self.game.path / step.words[1]))
-        if step.name in ("check", "docs"):
-            return lambda: passed(getattr(bridge, step.name)(*step.words[1:]))
-        return (lambda: passed(bridge.call(step.name, **params))) if step.in_editor else None
-
-    def mcp(self, step):
-        def run():
-            result = self.call_tool("run", {"command": step.name, "params": json.loads(json.dumps(step.params))})
-            assert not result.is_error, (step.line, result)
-
-        return run
-
-    def batch(self, steps):
-        """The time that a step adds to a batch, on average."""
-        lines = [step.line for step in steps if step.in_editor]
-        self.game.write("tour.txt", "\n".join(lines))
-        whole = milliseconds(lambda: process([PROGRAM, "batch", "tour.txt", "--timeout=600"], self.game.path))
-        return whole / len(lines)
+def turns(door, steps):
+    """The steps that run together. A batch takes all that it can, but one that needs props runs alone."""
+    if door != "batch":
+        return [[step] for step in steps]
+    together = [step for step in steps if step.name not in PROPS]
+    return [together] * bool(together) + [[step] for step in steps if step.name in PROPS]
 
 
-def passed(response):
-    assert response, response.envelope
+def walk(doors, door, steps, times, large):
+    times.floors += [milliseconds(floor) for _ in range(2)]
+    for turn in turns(door, [step for step in steps if doors.has(door, step)]):
+        line, prop = turn[0].line if len(turn) == 1 else "", PROPS.get(turn[0].name)
+        with prop(doors, large) if prop else contextlib.nullcontext() as job:
+            run = getattr(doors, door.lower())(*[Step(line.replace("ID", job))] if job else turn)
+            times.take(doors.game.editor, door, line, run, len(turn))
 
 
-def walk(doors, steps, names, rounds, less_own):
-    """The samples by door and command, with the floor's beside them. With several rounds, one more warms up."""
-    times = collections.defaultdict(lambda: collections.defaultdict(list))
-
-    def own():
-        return doors.game.editor.stats()["own_ms"] if less_own else 0
-
-    for number in range(rounds + (rounds > 1)):
-        if number == 1:
-            times.clear()
-        for door in names:
-            times["floor"][""].append(milliseconds(floor))
-            if door == "batch" and any(step.in_editor for step in steps):
-                times[door][""].append(doors.batch(steps))
-            for step in steps if door != "batch" else ():
-                if run := getattr(doors, door.lower())(step):
-                    before = own()
-                    times[door][step.line].append(milliseconds(run) - own() + before)
+def tour(doors, title, steps, rounds, large, warm=True):
+    """A first walk, not counted, has Mono compile the commands and fills the stand-in's compiler cache."""
+    if warm:
+        walk(
+            doors,
+            "CLI",
+            [step for step in steps if step.name not in ("quit-editor", "clear-console")],
+            Times(""),
+            large,
+        )
+    times = Times(title)
+    for _ in range(rounds):
+        for door in DOORS:
+            walk(doors, door, steps, times, large)
     return times
-
-
-def show(title, times):
-    base = statistics.median(times["floor"][""])
-    cells = []
-    for door in DOORS:
-        samples = [sample for each in times[door].values() for sample in each]
-        cells.append(f"{statistics.median(samples) / base:8.2f} /{slow_end(samples) / base:7.2f}" if samples else "")
-    print(f"{title:34}{base:5.0f} ms" + "".join(f"{cell:>18}" for cell in cells), flush=True)
-    medians = {line: statistics.median(samples) for line, samples in times["CLI"].items()}
-    for line in sorted(medians, key=medians.get, reverse=True)[: None if "--all" in sys.argv else 3]:
-        each = (f"{statistics.median(times[door][line]):.1f} ms" if times[door].get(line) else "" for door in DOORS)
-        print(f"    {line[:38]:38}" + "".join(f"{cell:>18}" for cell in each))
-
-
-def measure(author, doors, large):
-    game, all_tours = author.game, tours()
-    print(f"\n{LARGE if large else 'Sample game'}: median / 95th percentile in floors, then the slowest commands")
-    print(f"{'':34}{'floor':>8}" + "".join(f"{door:>18}" for door in DOORS))
-    for name in [name for name in all_tours if name not in QUICK]:
-        rounds = 1 if large or name == "rebuilds" else 2
-        show(name, walk(doors, all_tours[name], DOORS[: 1 if large else None], rounds, less_own=True))
-    if large:
-        crowd(author)
-    for name in QUICK:
-        show(name, walk(doors, all_tours[name], DOORS, 2 if large else 3, less_own=False))
-    for tick in ("100 ms tick", "100 ms tick, no wake-up"):
-        game.editor.set(**TICKS[tick])
-        show(f"simple, {tick}", walk(doors, all_tours["simple"], DOORS, 1, less_own=False))
-    game.editor.set(**TICKS["4 ms tick"])
-    hooks(game)
-
-
-def crowd(author):
-    """Added last: the stand-in takes many seconds to carry so many objects through a reload."""
-    author.do("scene new", path=CROWD, additive=True, empty=True)
-    author.probe("Fill", 500, 100)
-    author.do("scene open", scene="Main", additive=True)
-    author.editor.do("log", message="Entry {i} of a long run", count=100_000)
-    until(lambda: author.game.run("ping").code == 0)
 
 
 def hooks(game):
@@ -152,19 +112,60 @@ def hooks(game):
     def edited(name):
         return lambda: hook("PostToolUse", tool_input={"file_path": str(game.path / name)})
 
-    cases = {"not a script": edited("README.md"), "a script": edited("Assets/Scripts/Player.cs")}
-    times = collections.defaultdict(lambda: collections.defaultdict(list))
-    for _ in range(5):
-        times["floor"][""].append(milliseconds(floor))
-        for name, work in (cases | {"Stop": lambda: hook("Stop")}).items():
-            times["CLI"][name].append(milliseconds(work))
-    show("the hook, nothing changed", times)
+    cases = {"not a script": edited("README.md"), "a script": edited(PLAYER), "Stop": lambda: hook("Stop")}
+    for name, work in cases.items():
+        work()
+        times = Times(f"hook, {name}")
+        for _ in range(5):
+            times.floors.append(milliseconds(floor))
+            times.take(game.editor, "CLI", f"hook, {name}", work)
+        yield times
+
+
+def crowd(author):
+    author.probe("Fill", OBJECTS // 100, 100)
+    flood(author.game, LOGS)
+
+
+def measure(author, doors, large):
+    game, all_tours = author.game, tours()
+
+    def named(name):
+        return tour(doors, name, all_tours[name], ROUNDS.get(name, (2, 1))[large], large)
+
+    yield from (named(name) for name in all_tours if name not in CROWDED)
+    # The quitting tour launched another.
+    author.editor = game.editor
+    if large:
+        crowd(author)
+    for tick in ("100 ms tick", "100 ms tick, no wake-up"):
+        game.editor.set(**TICKS[tick])
+        yield tour(doors, f"simple, {tick}", all_tours["simple"], 1, large, warm=tick == "100 ms tick")
+    game.editor.set(**TICKS["4 ms tick"])
+    yield from hooks(game)
+    yield from map(named, CROWDED)
+
+
+def show_slowest(all_times):
+    rows = []
+    for times in all_times:
+        for line in times.ours["CLI"] if "tick" not in times.title else ():
+            medians = [statistics.median(times.ours[door].get(line) or [-1]) for door in DOORS[:3]]
+            rows.append((medians, line, statistics.median(times.own[line])))
+    heading("Slowest commands, in ms", *DOORS[:3], "Subtracted")
+    for medians, line, own in sorted(rows, reverse=True)[: None if "--all" in sys.argv else SLOWEST]:
+        print(row(f"`{line[:44]}`", *(f"{each:.0f}" if each != -1 else "" for each in medians), f"{own:.0f}"))
 
 
 def main():
     for large in (False, True):
-        with project(large) as game, anyio.from_thread.start_blocking_portal() as portal:
+        began, all_times = time.monotonic(), []
+        with project(large) as game:
             author = Author(game, play_reloads=False)
-            server = StdioServerParameters(command=PROGRAM, args=["mcp", "--timeout=600"], cwd=game.path)
-            with portal.wrap_async_context_manager(Client(server)) as client:
-                measure(author, Doors(game, lambda *call, to=client: portal.call(to.call_tool, *call)), large)
+            heading(f"{LARGE if large else 'Sample game'}, in floors", "Floor", *DOORS)
+            with open_doors(game) as doors:
+                for times in measure(author, doors, large):
+                    print(times.row(), flush=True)
+                    all_times.append(times)
+        show_slowest(all_times)
+        print(f"\nThat took {time.monotonic() - began:.0f} s.")

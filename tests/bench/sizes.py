@@ -1,12 +1,16 @@
 """The two projects that are measured: the sample game, and the same grown large."""
 
 import contextlib
+import sys
 import tempfile
 from pathlib import Path
 
 from harness import Game
 
-LARGE = "5,000 scripts among 50,000 files"
+# A smaller one is for trying the benchmark's own code.
+SCRIPTS = 500 if "--tenth" in sys.argv else 5000
+OBJECTS, LOGS = 10 * SCRIPTS, 20 * SCRIPTS
+LARGE = f"{SCRIPTS:,} scripts among {10 * SCRIPTS:,} files"
 
 
 @contextlib.contextmanager
@@ -23,7 +27,7 @@ def project(large=False):
 
 def grow(game):
     """Each file gets a .meta at the first import, which makes 50,000."""
-    for number in range(5000):
+    for number in range(SCRIPTS):
         module = f"Assets/Modules/M{number % 40}"
         folder = f"{module}/Part{number // 400}"
         if number < 40:

@@ -1,4 +1,7 @@
-"""Every command, in tours that each leave the project as they found it, so that they can be repeated."""
+"""Every command, in tours that each leave the project as they found it, so that they can be repeated.
+
+props.py helps those that cannot do that alone, and gives the ID.
+"""
 
 GOBLIN, PREFAB, MAIN = "Assets/Materials/Goblin.mat", "Assets/Prefabs/Goblin.prefab", "Assets/Scenes/Main.unity"
 
@@ -145,6 +148,7 @@ REBUILDS = """
 package remove com.unity.modules.audio
 package add com.unity.modules.audio
 build --overwrite
+package embed com.unity.ugui
 """
 
 SET_UP = """
@@ -154,6 +158,8 @@ rules
 init --dry-run
 update --dry-run
 uninstall --dry-run
+install-skill
+uninstall-skill
 launch
 """
 
@@ -164,19 +170,12 @@ TOURS = {
     "assets": ASSETS,
     "gate and game": RUNS,
     "rebuilds": REBUILDS,
+    "selftest, one case": "selftest view.tool",
     "set-up": SET_UP,
+    "jobs": "wait ID\ncancel ID",
+    "clearing": "clear-console",
+    "quitting": "quit-editor",
 }
 
-UNTIMED = {
-    "batch": "a door",
-    "mcp": "a door",
-    "hook": "a door",
-    "wait": "needs a job's id",
-    "cancel": "needs a job's id",
-    "clear-console": "would empty the large project's log",
-    "package-embed": "cannot be repeated",
-    "quit-editor": "cannot be repeated",
-    "install-skill": "writes to the home folder",
-    "uninstall-skill": "writes to the home folder",
-    "selftest": "a tour of its own",
-}
+# Every tour goes through these, or has a row for them.
+DOOR_COMMANDS = {"batch", "mcp", "hook"}
