@@ -12,9 +12,10 @@ from .site import Site
 
 def dependent_script(site: Site, ours: Path) -> Path | None:
     """A custom command that nothing switches off when the package is gone."""
-    for path in site.imported_files("com.unity."):
-        code = text_of(path) if path.suffix == ".cs" and not path.is_relative_to(ours) else ""
-        if re.search(r"using UnityAgentBridge\b|UnityAgentBridge\.", code) and not _is_guarded(site, path, code):
+    for path in site.imported_files("com.unity.", endings=".cs"):
+        code = text_of(path)
+        uses = re.search(r"using UnityAgentBridge\b|UnityAgentBridge\.", code)
+        if uses and not path.is_relative_to(ours) and not _is_guarded(site, path, code):
             return path
     return None
 

@@ -16,7 +16,7 @@ def is_cached(site: Site) -> bool:
 
 def own_dll(site: Site) -> str | None:
     """A copy that the Editor can use and that does not come from Unity's package."""
-    dlls = (path for path in site.imported_files(PACKAGE) if path.name.lower() == "newtonsoft.json.dll")
+    dlls = (path for path in site.imported_files(PACKAGE, endings=".dll") if path.name.lower() == "newtonsoft.json.dll")
     return next((site.name(path) for path in dlls if _loads_in_editor(str(path))), None)
 
 

@@ -20,9 +20,9 @@ def other_poller(site: Site) -> tuple[str, str] | None:
     if VERSION_1 in manifest.dependencies(site):
         return f"The package {VERSION_1} {harm}", f"Remove it from Packages/manifest.json. {serves}"
     ours = found.folder if (found := package.find(site)) else None
-    for path in site.imported_files("com.unity.", package.NAME):
-        if path.suffix == ".cs" and not (ours and path.is_relative_to(ours)):
-            code = text_of(path)
-            if FOLDER in code and re.search(r"InitializeOnLoad|EditorApplication\.update", code):
-                return f"{site.name(path)} {harm}", f"Remove that script or its package. {serves}"
+    for path in site.imported_files("com.unity.", package.NAME, endings=".cs"):
+        code = text_of(path)
+        polls = FOLDER in code and re.search(r"InitializeOnLoad|EditorApplication\.update", code)
+        if polls and not (ours and path.is_relative_to(ours)):
+            return f"{site.name(path)} {harm}", f"Remove that script or its package. {serves}"
     return None

@@ -34,9 +34,10 @@ class Site:
         """False where a link leads out of the repository."""
         return Path(os.path.realpath(path)).is_relative_to(self.top)
 
-    def imported_files(self, *skipped: str) -> Iterator[Path]:
-        """What Unity imports, except from folders whose names start with one of `skipped`."""
+    def imported_files(self, *skipped: str, endings: str | tuple[str, ...]) -> Iterator[Path]:
+        """What Unity imports with these lower-case endings, except from folders that start with one of `skipped`."""
         for top in (*script_roots(str(self.project)), "Library/PackageCache"):
             for folder, folders, names in os.walk(self.project / top):
                 folders[:] = sorted(f for f in folders if is_imported(f) and not f.startswith(skipped))
-                yield from (Path(folder, name) for name in sorted(names) if not name.endswith(".meta"))
+                wanted = [name for name in names if name.lower().endswith(endings)]
+                yield from (Path(folder, name) for name in sorted(wanted))

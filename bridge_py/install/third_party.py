@@ -14,7 +14,7 @@ SETTINGS = "unity-bridge-rules.json"
 
 
 class Asset(NamedTuple):
-    """`signs` are package names, and the names of files that its Asset Store form has, in lower case."""
+    """`signs` are package names, and the DLLs or asmdefs that its Asset Store form has, in lower case."""
 
     signs: tuple[str, ...]
     advice: str
@@ -62,7 +62,8 @@ ASSETS = {
 def in_use(site: Site) -> dict[str, str]:
     """Each asset's advice, by its name."""
     switches = _switches(site)
-    signs = facts.packages(site) | {path.name.lower() for path in site.imported_files("com.unity.")}
+    files = site.imported_files("com.unity.", endings=(".dll", ".asmdef"))
+    signs = facts.packages(site) | {path.name.lower() for path in files}
     return {name: a.advice for name, a in ASSETS.items() if switches.get(name, not signs.isdisjoint(a.signs))}
 
 
