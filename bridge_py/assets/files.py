@@ -27,17 +27,17 @@ class Reference(NamedTuple):
 
 def read(path: str, start: bytes | tuple[bytes, ...] = b"") -> bytes | None:
     """The text as UTF-8, or None if it does not begin with `start`. Only the head of such a file is read."""
-    with open(path, "rb") as file:
-        head = file.read(32)
-        wide = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-
-        def as_utf8(data: bytes) -> bytes:
-            return data.decode("utf-16", "replace").encode() if wide else data.removeprefix(codecs.BOM_UTF8)
-
-        if not as_utf8(head).startswith(start):
+    with open(path, "rb", buffering=0) as file:
+        head = file.read(32) if start else b""
+        if not _as_utf8(head).startswith(start):
             return None
-        text = as_utf8(head + file.read())
+        text = _as_utf8(head + file.read())
     return text if b"\n" in text else text.replace(b"\r", b"\n")
+
+
+def _as_utf8(data: bytes) -> bytes:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16", "replace").encode() if wide else data.removeprefix(codecs.BOM_UTF8)
 
 
 def own_guid(meta: bytes) -> str | None:

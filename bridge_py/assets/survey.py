@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..project import is_imported, local_packages, relative
 from ..results import Diagnostic
@@ -17,15 +18,15 @@ PLUGINS = (".bundle", ".framework", ".xcframework", ".plugin", ".androidlib")
 
 
 class Survey:
-    """Paths are relative to the project, with forward slashes."""
+    """Paths are relative to the project, with forward slashes. Of one that is not `wanted`, only the GUID is read."""
 
-    def __init__(self, project: str) -> None:
+    def __init__(self, project: str, wanted: Callable[[str], bool]) -> None:
         self.project = project
+        self._wanted = wanted
         self.paths: list[str] = []
         self.owners: dict[str, list[str]] = defaultdict(list)
         self.guids: dict[str, str] = {}
-        # Only for files that show all their objects. An importer makes further ones for other kinds of YAML.
-        self.objects: dict[str, frozenset[int]] = {}
+        self._objects: dict[str, frozenset[int] | None] = {}
         self.references: dict[str, list[files.Reference]] = defaultdict(list)
         self.problems: list[Diagnostic] = []
         self.unread: dict[str, str] = {}
@@ -38,6 +39,13 @@ class Survey:
         self.problems.append(
             Diagnostic(file=path, line=line, column=0, severity=severity, code=code, message=message, assembly=None)
         )
+
+    def objects(self, path: str) -> frozenset[int] | None:
+        """The ids in a file that shows all its objects. An importer makes further ones for other kinds of YAML."""
+        if path in self.guids and path not in self._objects and not self._wanted(path):
+            with contextlib.suppress(OSError):
+                self._asset(path)
+        return self._objects.setdefault(path, None)
 
     def _roots(self) -> Iterator[str]:
         yield "Assets"
@@ -66,27 +74,28 @@ class Survey:
                     self.report(path, 0, "orphan_meta", "Its asset is gone, and Unity will delete it.", "warning")
                 continue
             self.paths.append(path)
+            wanted = self._wanted(path)
             try:
                 if name + ".meta" in entries:
-                    self._meta(path)
+                    self._meta(path, wanted)
                 else:
                     advice = "Put it back if the file was moved; `unity-bridge refresh` makes one for a new file."
                     self.report(path, 0, "missing_meta", f"It has no .meta file. {advice}")
-                if entries[name].is_file():
+                if wanted and entries[name].is_file():
                     self._asset(path)
                 elif entries[name].is_dir() and not name.lower().endswith(PLUGINS):
                     self._walk(path)
             except OSError as error:
                 self.unread[path] = str(error.strerror)
 
-    def _meta(self, path: str) -> None:
+    def _meta(self, path: str, wanted: bool) -> None:
         meta = path + ".meta"
         text = files.read(os.path.join(self.project, meta)) or b""
         guid = files.own_guid(text)
         if guid:
             self.owners[guid].append(path)
             self.guids[path] = guid
-        if self._has_conflict(meta, text):
+        if not wanted or self._has_conflict(meta, text):
             return
         if not guid:
             self.report(meta, 0, "missing_guid", "It has no valid GUID. Restore it from version control.")
@@ -105,7 +114,7 @@ class Survey:
             return
         ids, complete = files.objects(text)
         if complete and serialized:
-            self.objects[path] = ids
+            self._objects[path] = ids
         # A reference within the file that finds its object needs no second look.
         self.references[path] = [each for each in files.references(text) if each.guid or each.file_id not in ids]
 

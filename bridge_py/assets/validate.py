@@ -27,11 +27,11 @@ def validate(bridge: Connection, paths: Iterable[str | os.PathLike[str]]) -> Res
     scopes = tuple(_scope(bridge.project, os.fspath(path)) for path in paths)
     # Before the long read, so that a closed Editor is reported at once.
     bridge.editor()
-    survey = Survey(bridge.project)
 
     def wanted(path: str) -> bool:
         return not scopes or (path.removesuffix(".meta") + "/").startswith(scopes)
 
+    survey = Survey(bridge.project, wanted)
     for scope in scopes:
         if not any(f"{path}/".startswith(scope) for path in survey.paths):
             raise UsageError("usage", f"{scope[:-1]} holds none of the project's own assets, so nothing was checked.")
@@ -129,6 +129,6 @@ def _fault(survey: Survey, reference: Reference, known: dict[str, dict[str, Any]
     if is_script and imported and imported.get("has_class") is False:
         return code, f"names {target}, which has no loaded class of its name"
     whole = (reference.field in OVERRIDES and target.endswith(".prefab")) or reference.file_id in WHOLE_FILE
-    if not whole and reference.file_id not in survey.objects.get(target, (reference.file_id,)):
+    if not whole and (ids := survey.objects(target)) is not None and reference.file_id not in ids:
         return code, f"names object {reference.file_id}, which is not in {target}"
     return None
