@@ -223,10 +223,10 @@ def test_time_in_scripts_is_reported_apart(game):
     assert stats["reload_script_ms"] >= stats["initialize_ms"] >= 195
     assert stats["reload_ms"] > 0
 
-    before = editor.do("own_ms")
+    began, before = time.monotonic(), editor.do("own_ms")
     editor.do("request_reload")
-    stats = editor.settle()
-    assert stats["reload_ms"] - 20 < editor.do("own_ms") - before < stats["reload_ms"] + stats["reload_script_ms"] - 50
+    reload_ms, own = editor.settle()["reload_ms"], editor.do("own_ms") - before
+    assert reload_ms - 20 < own < (time.monotonic() - began) * 1000 - 195
 
 
 def test_mistakes_are_refused(game):
