@@ -97,6 +97,16 @@ def test_the_windows_toggles_and_search_hide_nothing_and_are_left_as_they_were(g
     )
 
 
+def test_get_console_logs_counts_across_a_console_that_it_reads_in_parts(game):
+    game.editor.do("log", message="again", type="warning", count=3)
+    game.editor.do("log", message="between", count=4100)
+    game.editor.do("log", message="row {i}", type="warning", count=2)
+    game.editor.do("log", message="again", type="warning")
+    rows = game.run("get-console-logs", "--limit", "3", "--json").result
+    assert [(row["message"], row["count"]) for row in rows] == [("row 0", 1), ("row 1", 1), ("again", 4)]
+    assert [row["count"] for row in game.run("get-console-logs", "--filter", "Log", "--json").result][-1] == 4100
+
+
 def test_capture_recovers_by_itself_when_the_callback_dies(game):
     game.editor.do("drop_log_callback")
     game.editor.do("log", message="missed")

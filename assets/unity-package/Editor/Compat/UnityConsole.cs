@@ -54,10 +54,14 @@ namespace UnityAgentBridge
             return clear != null;
         }
 
-        /// <summary>The newest rows, oldest first. The window's toggles and search text are put back.</summary>
-        public static List<ConsoleRow> Last(int limit)
+        public static List<ConsoleRow> Last(int limit) => Before(int.MaxValue, limit, out _);
+
+        /// <summary>The newest rows before that index, oldest first. The window's toggles and search text are put back.</summary>
+        /// <param name="total">How many the Console has.</param>
+        public static List<ConsoleRow> Before(int end, int limit, out int total)
         {
             var rows = new List<ConsoleRow>();
+            total = 0;
             if (!Readable) return rows;
             var flags = (int)Flags.GetValue(null);
             var unfiltered = (flags | ShowAll) & ~Collapse;
@@ -66,7 +70,7 @@ namespace UnityAgentBridge
             {
                 if (flags != unfiltered) Flags.SetValue(null, unfiltered);
                 if (!string.IsNullOrEmpty(search)) SetSearch("");
-                Read(rows, limit);
+                total = Read(rows, end, limit);
             }
             finally
             {
@@ -76,17 +80,19 @@ namespace UnityAgentBridge
             return rows;
         }
 
-        static void Read(List<ConsoleRow> rows, int limit)
+        static int Read(List<ConsoleRow> rows, int end, int limit)
         {
             var arguments = new[] { null, Activator.CreateInstance(Text.DeclaringType) };
             var count = StartReading();
+            end = Math.Min(end, count);
             try
             {
-                for (var row = Math.Max(0, count - limit); row < count; row++)
+                for (var row = Math.Max(0, end - limit); row < end; row++)
                 {
                     arguments[0] = row;
                     if ((bool)GetRow.Invoke(null, arguments)) rows.Add(ToRow(arguments[1]));
                 }
+                return count;
             }
             finally
             {
