@@ -199,6 +199,13 @@ def test_find_combines_its_tests(author):
     assert find(path="*") == ROOTS and find(path="Canvas/*") == ["Canvas/Cheer"]
     assert find(name="crate", tag="Player") == find(under="Player", name="crate") == find(path="*a" * 40) == []
 
+    for name in ("Cheer", "a/b#c"):
+        author.do("object create", name=name, parent="Canvas")
+    assert find(path="Canvas/Cheer") == find(path="**/cheer") == ["Canvas/Cheer[0]", "Canvas/Cheer[1]"]
+    assert find(path="*/Cheer[1]") == ["Canvas/Cheer[1]"]
+    assert len(find(path="Canvas/Cheer/*e")) == len(find(path="Canvas/Cheer[0]/*e")) == 1
+    assert find(path="Canvas/a/b#c") == find(path=r"Canvas/a\/b\#c") == [r"Canvas/a\/b\#c"]
+
 
 def test_a_large_scene_is_paged_within_the_bound_and_no_page_skips_or_repeats(author):
     author.probe("Fill", 30, 100)

@@ -16,9 +16,22 @@ namespace UnityAgentBridge
 
         public static bool AreIn(string text) => text.IndexOfAny(new[] { '*', '?' }) >= 0;
 
-        /// <summary>Follows all ways through the pattern at once. A regular expression could take for ever over many stars.</summary>
         /// <param name="levels">Whether a slash in the text ends a level.</param>
-        public bool Match(string text, bool levels)
+        public bool Match(string text, bool levels) => Follow(text, levels) && reached[pattern.Length];
+
+        /// <summary>Whether a path that begins so could match.</summary>
+        public bool MayStartWith(string text) => Follow(text, levels: true);
+
+        /// <summary>Whether a path that ends so could match. It compares the letters and digits at the pattern's end.</summary>
+        public bool MayEndWith(string text)
+        {
+            for (var back = 1; back <= Math.Min(text.Length, pattern.Length) && char.IsLetterOrDigit(pattern[pattern.Length - back]); back++)
+                if (char.ToUpperInvariant(text[text.Length - back]) != pattern[pattern.Length - back]) return false;
+            return true;
+        }
+
+        /// <summary>Follows all ways through the pattern at once. A regular expression could take for ever over many stars.</summary>
+        bool Follow(string text, bool levels)
         {
             Array.Clear(reached, 0, reached.Length);
             reached[0] = true;
@@ -35,7 +48,7 @@ namespace UnityAgentBridge
                 if (!alive) return false;
                 SkipStars(slash);
             }
-            return reached[pattern.Length];
+            return true;
         }
 
         bool IsStar(int at) => at < pattern.Length && pattern[at] == '*';

@@ -28,6 +28,7 @@ namespace UnityAgentBridge
         public string Under = null;
 
         readonly List<Predicate<GameObject>> tests = new List<Predicate<GameObject>>();
+        (Transform Parent, bool Fits) latest;
 
         protected override IEnumerable<(Transform Thing, int Depth)> Walk()
         {
@@ -46,12 +47,25 @@ namespace UnityAgentBridge
         /// <summary>As it is printed, or by its names alone, so that Enemies/Goblin finds Enemies/Goblin[1] too.</summary>
         bool Fits(Wildcards pattern, Transform thing)
         {
+            if (thing.parent is var parent && parent && !MayFit(pattern, parent, thing.name)) return false;
             var address = Addresses.Of(thing);
             if (pattern.Match(address, levels: true)) return true;
-            if (address.IndexOfAny(new[] { '[', ':', '\\' }) < 0) return false;
+            return address.IndexOfAny(new[] { '[', ':', '\\' }) >= 0 && pattern.Match(Names(thing), levels: true);
+        }
+
+        /// <summary>Rules most objects out before their addresses are spelt, which is the dear part.</summary>
+        bool MayFit(Wildcards pattern, Transform parent, string name)
+        {
+            if (!pattern.MayEndWith(name) && !pattern.MayEndWith(new PathStep(name, PathStep.Any).ToString())) return false;
+            if (latest.Parent != parent) latest = (parent, pattern.MayStartWith(Addresses.Of(parent)) || pattern.MayStartWith(Names(parent)));
+            return latest.Fits;
+        }
+
+        static string Names(Transform thing)
+        {
             var names = new Stack<string>();
             for (; thing; thing = thing.parent) names.Push(thing.name);
-            return pattern.Match(string.Join("/", names), levels: true);
+            return string.Join("/", names);
         }
 
         protected override bool Matches(Transform thing)
