@@ -102,6 +102,22 @@ def shortened(envelope: Envelope) -> list[str]:
     return [SHORTENED] if envelope.get("omitted") else []
 
 
+def more(envelope: Envelope, key: str, noun: str) -> list[str]:
+    """The line that says how much of a list the bound on output has cut, if any."""
+    rest = envelope.get("omitted", {}).get(key)
+    return [f"... and {count(rest, 'more ' + noun)}; --full lists them."] if rest else []
+
+
+def warnings_note(result: Envelope, command: str) -> str:
+    number, hint = result["warning_count"], "" if "warnings" in result else f"; `{command} --warnings` lists all"
+    return f" {count(number, 'warning')}{hint}." if number else ""
+
+
+def indented(output: str, annotated: bool) -> list[str]:
+    """A part's output, which then cannot pass for another part. GitHub reads an annotation only at a line's start."""
+    return [line if annotated and line.startswith("::") else "  " + line for line in output.split("\n")]
+
+
 def has_steps(envelope: Envelope) -> bool:
     """Whether it is a batch's. An error that `wait` collected bears the name of `wait`."""
     return envelope["action"] in ("batch", "wait") and "steps" in (envelope.get("result") or ())
@@ -150,8 +166,13 @@ def text(envelope: Envelope, project: str, *, github: bool) -> tuple[str, str]:
     return "\n".join(lines + shortened(envelope)) or "Done.", ""
 
 
+def joined(envelope: Envelope, project: str, *, github: bool) -> str:
+    """Both streams as one text."""
+    return "\n".join(filter(None, text(envelope, project, github=github)))
+
+
 def report(envelope: Envelope, project: str) -> str:
     """All of the text, within its bound, for a reader who has no streams."""
     from .bounds import bounded, bounded_text
 
-    return bounded_text("\n".join(filter(None, text(bounded(envelope), project, github=False))))
+    return bounded_text(joined(bounded(envelope), project, github=False))

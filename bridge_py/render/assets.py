@@ -103,8 +103,7 @@ def reserialized(envelope: Envelope) -> list[str]:
 
 def validated(envelope: Envelope) -> list[str]:
     result = envelope["result"]
-    errors = count(result["error_count"], "error") if result["error_count"] else "No errors"
-    lines = [f"{errors} in {count(result['checked'], 'asset')}."]
+    lines = [f"{_errors(result)} in {count(result['checked'], 'asset')}."]
     if rest := result["unchecked_count"]:
         lines.append(
             f"{rest} not readable as text and so not checked: {', '.join(result['unchecked'][:3]) or '--full'}"
@@ -135,10 +134,9 @@ def shader(envelope: Envelope) -> list[str]:
 
 def checked(envelope: Envelope) -> list[str]:
     result = envelope["result"]
-    errors = count(result["error_count"], "error") if result["error_count"] else "No errors"
     unlisted = result["warning_count"] and "warnings" not in result
     more = f" --warnings lists {count(result['warning_count'], 'warning')}." if unlisted else ""
-    return [f"{errors} in {count(result['shaders'], 'shader')}.{more}"]
+    return [f"{_errors(result)} in {count(result['shaders'], 'shader')}.{more}"]
 
 
 def _listed(envelope: Envelope, key: str, nothing: str | None = None) -> list[str]:
@@ -146,6 +144,10 @@ def _listed(envelope: Envelope, key: str, nothing: str | None = None) -> list[st
     if rest := envelope.get("omitted", {}).get(key):
         lines.append(f"... and {rest} more; --full lists them.")
     return lines or ([nothing] if nothing else [])
+
+
+def _errors(result: Envelope) -> str:
+    return count(result["error_count"], "error") if result["error_count"] else "No errors"
 
 
 def _unsaved(result: Envelope) -> list[str]:

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from ..catalog import as_typed
-from . import SHORTENED, Envelope, count, plain, text
+from . import SHORTENED, Envelope, count, indented, joined, plain
 from .objects import saving
 
 WORDS = {"success": "ok", "failure": "FAILED", "skipped": "skipped", "valid": "valid"}
@@ -36,7 +36,5 @@ def _step(step: Envelope, batch: Envelope, project: str, github: bool) -> str:
         # The batch says it once, as things stand at its end.
         step = step | {"result": {key: own[key] for key in own if key != "unsaved"}}
     cut = {key: number for key, number in batch.get("omitted", {}).items() if key in ("errors", "warnings", "failures")}
-    output = "\n".join(filter(None, text(step | {"omitted": cut}, project, github=github))).split("\n")
-    # Indented, so that no result can pass for a step. GitHub reads an annotation only at the start of a line.
     annotated = github and step["action"] in ("compile", "refresh", "test", "verify")
-    return "\n".join([head, *(line if annotated and line.startswith("::") else "  " + line for line in output)])
+    return "\n".join([head, *indented(joined(step | {"omitted": cut}, project, github=github), annotated)])

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from . import Envelope, count
+from . import Envelope, warnings_note
 
 
 def verdict(envelope: Envelope) -> list[str]:
@@ -11,6 +11,4 @@ def verdict(envelope: Envelope) -> list[str]:
         return [envelope["error"] + (f" Not checked until these are fixed: {listed}." if names else "")]
     checked = len(result["assemblies"])
     line = f"No errors in {checked} assembl{'y' if checked == 1 else 'ies'} ({envelope['duration_ms'] / 1000:.1f} s)."
-    if number := result["warning_count"]:
-        line += f" {count(number, 'warning')}{'' if 'warnings' in result else '; `check --warnings` lists all'}."
-    return [line]
+    return [line + warnings_note(result, "check")]

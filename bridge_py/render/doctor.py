@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from . import Envelope, count
+from . import Envelope, count, more
 
 
 def findings(envelope: Envelope) -> list[str]:
@@ -10,6 +10,5 @@ def findings(envelope: Envelope) -> list[str]:
         lines.append(f"{finding['status']:9}{finding['check']:13}{finding['message']}")
         if finding["fix"]:
             lines.append(f"{'':22}{finding['fix']}")
-    if rest := envelope.get("omitted", {}).get("findings"):
-        lines.append(f"... and {count(rest, 'more finding')}; --full lists them.")
+    lines += more(envelope, "findings", "finding")
     return [*lines, f"{count(result['problem_count'], 'problem')}, {count(result['warning_count'], 'warning')}."]

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from . import Envelope, count
+from . import Envelope, warnings_note
 
 
 def verdict(envelope: Envelope) -> list[str]:
@@ -15,8 +15,7 @@ def verdict(envelope: Envelope) -> list[str]:
     line += f" (generation {envelope['generation']}, {envelope['duration_ms'] / 1000:.1f} s)."
     if "player" in result:
         line += f" The player's scripts compile for {result['player']}."
-    if number := result["warning_count"]:
-        line += f" {count(number, 'warning')}{'' if 'warnings' in result else '; `compile --warnings` lists all'}."
+    line += warnings_note(result, "compile")
     if "warnings" in result and not result["warnings_complete"]:
         line += " Warnings of assemblies compiled earlier are not known; --force finds them."
     return [line + stopped]

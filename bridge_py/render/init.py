@@ -10,7 +10,7 @@ CLICK = "Next: open the project in Unity or, if it is open, click its window onc
 
 def init(envelope: Envelope) -> list[str]:
     result = envelope["result"]
-    lines = _changes(result)
+    lines = changes(envelope)
     if _package_changed(result):
         yours = "keep that change out of your commits" if result["local"] else "commit that too"
         lines.append(f"Unity will list the package in Packages/packages-lock.json: {yours}.")
@@ -20,7 +20,7 @@ def init(envelope: Envelope) -> list[str]:
 
 def update(envelope: Envelope) -> list[str]:
     result = envelope["result"]
-    lines = _changes(result)
+    lines = changes(envelope)
     if _package_changed(result):
         lines.append(f"{CLICK} to load the new package.")
     return [*lines, f"This program is version {result['version']}. {result['upgrade']}"]
@@ -35,14 +35,11 @@ def uninstall(envelope: Envelope) -> list[str]:
 
 def rules(envelope: Envelope) -> list[str]:
     result = envelope["result"]
-    return list(result["lines"]) if "lines" in result else _changes(result)
+    return list(result["lines"]) if "lines" in result else changes(envelope)
 
 
 def changes(envelope: Envelope) -> list[str]:
-    return _changes(envelope["result"])
-
-
-def _changes(result: Envelope) -> list[str]:
+    result = envelope["result"]
     return [_part(part, result) for part in result["parts"]] + _ending(result)
 
 
@@ -59,12 +56,12 @@ def _ending(result: Envelope) -> list[str]:
 def _part(part: Envelope, result: Envelope) -> str:
     path, dry = _path(part["path"], result), result["dry_run"]
     is_folder = part["kind"] in ("package", "skill")
-    changes = ", ".join(f"{count(part[k], 'file')} {k}" for k in ("added", "updated", "removed") if part[k])
+    counts = ", ".join(f"{count(part[k], 'file')} {k}" for k in ("added", "updated", "removed") if part[k])
     path += f" (version {result['version']})" if is_folder else ""
-    if not changes:
+    if not counts:
         return f"{path} is up to date."
     if is_folder:
-        return f"{'Would write' if dry else 'Wrote'} {path}: {changes}."
+        return f"{'Would write' if dry else 'Wrote'} {path}: {counts}."
     if part["updated"]:
         return f"{'Would change' if dry else 'Changed'} {path}."
     return f"{'Would write' if dry else 'Wrote'} {path}."

@@ -110,9 +110,8 @@ def described(envelope: Envelope) -> list[str]:
 
 def components(envelope: Envelope) -> list[str]:
     parts = envelope["result"]["components"]
-    return [part["name"] + ("  (disabled)" if part.get("enabled") is False else "") for part in parts] + shortened(
-        envelope
-    )
+    lines = [part["name"] + ("  (disabled)" if part.get("enabled") is False else "") for part in parts]
+    return lines + shortened(envelope)
 
 
 def properties(envelope: Envelope) -> list[str]:

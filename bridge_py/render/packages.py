@@ -1,14 +1,12 @@
 from __future__ import annotations
 
-from . import Envelope, count
+from . import Envelope, more
 
 
 def listing(envelope: Envelope) -> list[str]:
     result = envelope["result"]
-    lines = [_package(package) for package in result["packages"]]
+    lines = [_package(package) for package in result["packages"]] + more(envelope, "packages", "package")
     cut = envelope.get("omitted", {}).get("packages", 0)
-    if cut:
-        lines.append(f"... and {count(cut, 'more package')}; --full lists them.")
     if rest := result["total"] - len(result["packages"]) - cut:
         lines.append(f"... and {rest} more, engine modules or dependencies; --all lists them.")
     if not lines:
@@ -21,8 +19,7 @@ def listing(envelope: Envelope) -> list[str]:
 def changed(envelope: Envelope) -> list[str]:
     changes = envelope["result"]["changes"]
     lines = [_change(change) for change in changes] or ["No package's version or source changed."]
-    if rest := envelope.get("omitted", {}).get("changes"):
-        lines.append(f"... and {count(rest, 'more change')}; --full lists them.")
+    lines += more(envelope, "changes", "change")
     return [*lines, envelope.get("error") or "The scripts compile and are loaded."]
 
 

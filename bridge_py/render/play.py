@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from . import Envelope, count
+from . import Envelope, more
 
 
 def reached(envelope: Envelope) -> list[str]:
@@ -38,8 +38,7 @@ def sent(envelope: Envelope) -> list[str]:
 
 def behaviours(envelope: Envelope) -> list[str]:
     lines = [f"{each['type']} x{each['count']}" for each in envelope["result"]["behaviours"]]
-    if rest := envelope.get("omitted", {}).get("behaviours"):
-        lines.append(f"... and {count(rest, 'more type')}; --full lists them.")
+    lines += more(envelope, "behaviours", "type")
     return lines or ["none"]
 
 

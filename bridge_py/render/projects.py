@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..project import label
-from . import SHORTENED, Envelope, count, plain, text
+from . import SHORTENED, Envelope, count, indented, joined, plain
 from .bounds import MAX_RESULT, bounded, size
 from .state import caller
 
@@ -79,8 +79,7 @@ def _part(part: Envelope, github: bool) -> str:
     head = plain(f"[{label(part['project'])}] {WORDS[part['exit_code']]}")
     if part.get("result_dropped"):
         return head
-    output = "\n".join(filter(None, text(part, part["project"], github=github))).split("\n")
-    if len(output) == 1 and not output[0].startswith("::"):
-        return f"{head}: {output[0]}"
-    # Indented, so that no result can pass for a project. GitHub reads an annotation only at the start of a line.
-    return "\n".join([head, *(line if github and line.startswith("::") else "  " + line for line in output)])
+    output = joined(part, part["project"], github=github)
+    if "\n" not in output and not output.startswith("::"):
+        return f"{head}: {output}"
+    return "\n".join([head, *indented(output, github)])

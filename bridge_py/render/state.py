@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from . import Envelope, count
+from . import Envelope, more
 
 
 def status(envelope: Envelope) -> list[str]:
@@ -47,8 +47,7 @@ def jobs(envelope: Envelope) -> list[str]:
     lines = [f"{job['state']}  {_job(job, job['age_s'])}" for job in result["jobs"]]
     if result["awaits_tests"]:
         lines.insert(0, "running  a test run in Unity that is no command's")
-    if rest := envelope.get("omitted", {}).get("jobs"):
-        lines.append(f"... and {count(rest, 'more job')}; --full lists them.")
+    lines += more(envelope, "jobs", "job")
     lines = lines or ["No jobs."]
     if holder := result["holder"]:
         lines.append(f"Play Mode is held by {caller(holder)}, last heard {holder['silent_s']:.0f} s ago.")

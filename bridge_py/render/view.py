@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from . import Envelope, count
+from . import Envelope, more
 from .objects import value
 
 
@@ -32,8 +32,7 @@ def repainted(envelope: Envelope) -> list[str]:
 
 def layout(envelope: Envelope) -> list[str]:
     lines = [_window(each) for each in envelope["result"]["windows"]]
-    if rest := envelope.get("omitted", {}).get("windows"):
-        lines.append(f"... and {count(rest, 'more window')}; --full lists them.")
+    lines += more(envelope, "windows", "window")
     return lines or ["No window is open."]
 
 

@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from ..errors import BridgeError, CannotTell, NotRun, UsageError
 from ..mailbox.folder import Folder
 from ..results import Response
-from . import cases, stage
+from . import cases, restore, stage
 from .case import Case, Failed, Skipped
 from .lab import Lab
 from .scratch import FOLDER, WORK
@@ -63,7 +63,7 @@ def selftest(
         finally:
             if lab.scratch.exists:
                 announce("clean-up")
-                rows.append(_attempt(lab, "clean-up", stage.give_back)[0])
+                rows.append(_attempt(lab, "clean-up", restore.give_back)[0])
     reached = {row["name"] for row in rows}
     reason = "the run was interrupted" if ending == "interrupted" else ending
     rows += [{"name": case.name, "status": "skipped", "reason": reason} for case in chosen if case.name not in reached]
@@ -117,7 +117,7 @@ def _alone(lab: Lab) -> Iterator[None]:
 
 def _tidy(lab: Lab) -> None:
     try:
-        stage.give_back(lab)
+        restore.give_back(lab)
     except (Failed, Skipped) as error:
         if lab.scratch.exists:
             raise CannotTell("not_cleaned", f"An earlier selftest could not be undone. {error} {CLEAN}") from error
@@ -175,6 +175,7 @@ def _attempt(lab: Lab, name: str, work: Callable[[Lab], Any]) -> tuple[Row, Exce
 def _place(error: Exception) -> str:
     """The line of the case, and not that of a helper."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [f for f in frames if os.path.dirname(f.filename) in cases.__path__ or f.filename == stage.__file__]
+    steps = (stage.__file__, restore.__file__)
+    own = [f for f in frames if os.path.dirname(f.filename) in cases.__path__ or f.filename in steps]
     frame = (own or frames)[-1]
     return f"{os.path.basename(frame.filename)}:{frame.lineno}"

@@ -1,7 +1,6 @@
 """Run a stand-in Editor in the foreground until it is terminated."""
 
 import argparse
-import re
 import signal
 import subprocess
 import sys
@@ -9,6 +8,8 @@ import time
 from pathlib import Path
 
 from standin import VERSIONS, Editor, EditorError, create_project
+
+from bridge_py.unity.installs import known_version
 
 from .bootstrap import BIN
 
@@ -69,13 +70,15 @@ def _bridge_answers(project: Path) -> bool:
 
 
 def _profile(version: str) -> str:
-    release = ".".join(version.split(".")[:2])
-    if release not in VERSIONS:
+    if _release(version) not in VERSIONS:
         raise argparse.ArgumentTypeError(f"choose from {', '.join(VERSIONS)}")
-    return release
+    return _release(version)
 
 
 def _version_of(project: Path) -> str:
-    file = project / "ProjectSettings/ProjectVersion.txt"
-    found = re.search(r"m_EditorVersion: (\d+\.\d+)", file.read_text()) if file.is_file() else None
-    return found[1] if found and found[1] in VERSIONS else DEFAULT_VERSION
+    release = _release(known_version(str(project)) or "")
+    return release if release in VERSIONS else DEFAULT_VERSION
+
+
+def _release(version: str) -> str:
+    return ".".join(version.split(".")[:2])

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from .params import option
+
 COMMANDS: dict[str, dict[str, Any]] = {
     "build": {
         "handler": "build:build",
-        "params": [{"name": "profile", "type": "string", "help": "Take defaults from this profile in build.json."}],
+        "params": [option("profile", "Take defaults from this profile in build.json.")],
     },
 }

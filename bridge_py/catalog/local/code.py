@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .params import argument, flag
+from .params import argument, flag, option
 
 COMMANDS: dict[str, dict[str, Any]] = {
     "describe-type": {"handler": "code:describe_type"},
@@ -15,7 +15,7 @@ COMMANDS: dict[str, dict[str, Any]] = {
         "handler": "code:docs",
         "params": [
             argument("name", "A type or member, such as Rigidbody.mass.", required=True),
-            {"name": "unity", "type": "string", "help": "The Unity install, if it is not found. It is remembered."},
+            option("unity", "The Unity install, if it is not found. It is remembered."),
         ],
         "examples": ["docs Rigidbody.mass", "docs AssetDatabase"],
     },

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .params import argument, choice, flag
+from .params import argument, choice, flag, option
 
 COMMANDS: dict[str, dict[str, Any]] = {
     "hook": {
@@ -27,7 +27,7 @@ COMMANDS: dict[str, dict[str, Any]] = {
         "params": [
             argument("args", "After --, more arguments for Unity.", multiple=True),
             flag("headless", "Without windows, in batch mode."),
-            {"name": "unity", "type": "string", "help": "Unity's program or folder, if Unity Hub does not know it."},
+            option("unity", "Unity's program or folder, if Unity Hub does not know it."),
             flag("any_version", "Let --unity be another version, which converts the project."),
             flag("copy_library", "In a fresh worktree, start from a closed checkout's Library."),
             flag("quit", "Close Unity instead. Refused if work is unsaved."),

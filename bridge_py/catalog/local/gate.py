@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from .params import JUNIT, argument, choice, flag
+from .params import JUNIT, WATCH, argument, choice, flag
 
 COMMANDS: dict[str, dict[str, Any]] = {
     "compile": {
         "handler": "gate:compile",
-        "params": [flag("watch", "Run again after each save, until Ctrl-C.")],
+        "params": [WATCH],
     },
     "check": {
         "group": "Gate",
@@ -24,7 +24,7 @@ COMMANDS: dict[str, dict[str, Any]] = {
             ),
             flag("warnings", "List the warnings too."),
             flag("warnings_as_errors", "Fail if there is any warning."),
-            flag("watch", "Run again after each save, until Ctrl-C."),
+            WATCH,
         ],
         "examples": ["check", "check Assets/Scripts/Player.cs --warnings"],
     },

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .params import choice, flag
+from .params import choice, flag, option
 
 # Accepted before or after any command, and as UNITY_BRIDGE_<NAME>.
 GLOBAL: list[dict[str, Any]] = [
@@ -17,8 +17,8 @@ GLOBAL: list[dict[str, Any]] = [
     flag("json", "Print one JSON envelope, whatever the exit code."),
     choice("format", "github prints diagnostics as annotations.", "text", "github", "json", "human"),
     flag("full", "Lift the limit of 8 KB on output."),
-    {"name": "timeout", "type": "number", "help": "Seconds to wait (100).", "min": 0},
-    {"name": "agent", "type": "string", "help": "Your name among the callers ($CLAUDE_CODE_SESSION_ID)."},
+    option("timeout", "Seconds to wait (100).", "number", min=0),
+    option("agent", "Your name among the callers ($CLAUDE_CODE_SESSION_ID)."),
     flag("detach", "Hand the command over and exit 4 with its id."),
     flag("quiet", "Print nothing on success."),
     flag("verbose", "Show timings by phase, and progress even when piped."),
@@ -28,6 +28,6 @@ GLOBAL: list[dict[str, Any]] = [
 
 # Accepted after any command. A flag beats the same parameter in these.
 AS_JSON: list[dict[str, Any]] = [
-    {"name": "params", "type": "json", "help": "The command's parameters as one JSON object."},
-    {"name": "params_file", "type": "string", "help": "The same from a file, or from stdin if it is -."},
+    option("params", "The command's parameters as one JSON object.", "json"),
+    option("params_file", "The same from a file, or from stdin if it is -."),
 ]

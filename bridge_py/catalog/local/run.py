@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from .params import JUNIT, argument, choice, flag
+from .params import JUNIT, STACKTRACE, argument, choice, flag, option
 
 COMMANDS: dict[str, dict[str, Any]] = {
     "exec": {
         "handler": "exec:exec",
         "params": [
-            {"name": "file", "type": "string", "help": "Read the code from this file, where no shell can mangle it."},
-            choice("stacktrace", "Which frames to show (the user's, for errors).", "none", "user", "full"),
+            option("file", "Read the code from this file, where no shell can mangle it."),
+            STACKTRACE,
         ],
     },
     "record": {"handler": "pictures:record"},
@@ -22,7 +22,7 @@ COMMANDS: dict[str, dict[str, Any]] = {
         "handler": "scenario:scenario",
         "params": [
             argument("files", "The files.", required=True, multiple=True),
-            {"name": "out", "type": "string", "help": "Where the folders of evidence go (Logs/unity-bridge)."},
+            option("out", "Where the folders of evidence go (Logs/unity-bridge)."),
             JUNIT,
             choice("dirty", "What to do with unsaved scenes that a scenario's scene would replace.", "save", "discard"),
             flag("stop_play", "End Play Mode first, if Unity is playing."),
@@ -32,9 +32,7 @@ COMMANDS: dict[str, dict[str, Any]] = {
     "screenshot": {"handler": "pictures:screenshot"},
     "input-sequence": {
         "handler": "play:sequence",
-        "params": [
-            {"name": "file", "type": "string", "help": "Read the steps from this file, one a line, or stdin (-)."}
-        ],
+        "params": [option("file", "Read the steps from this file, one a line, or stdin (-).")],
     },
     "wait-for": {"handler": "play:wait_for"},
     "batch": {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .params import JUNIT, argument, choice, flag
+from .params import JUNIT, STACKTRACE, argument, choice, flag, option
 
 COMMANDS: dict[str, dict[str, Any]] = {
     "status": {
@@ -33,10 +33,10 @@ COMMANDS: dict[str, dict[str, Any]] = {
                 *("log", "warning", "error", "exception", "assert"),
                 multiple=True,
             ),
-            {"name": "limit", "type": "integer", "help": "How many entries, after filtering (30).", "min": 1},
-            {"name": "grep", "type": "string", "help": "Only messages that match this regular expression."},
-            {"name": "since", "type": "integer", "help": "Only what came after this cursor.", "min": 0},
-            choice("stacktrace", "Which frames to show (the user's, for errors).", "none", "user", "full"),
+            option("limit", "How many entries, after filtering (30).", "integer", min=1),
+            option("grep", "Only messages that match this regular expression."),
+            option("since", "Only what came after this cursor.", "integer", min=0),
+            STACKTRACE,
             flag("new", "Only what this agent has not yet been shown by --new."),
             flag("follow", "Keep printing new entries, until Ctrl-C or --timeout."),
             flag("clear", "Clear the Console instead. Compile errors stay."),
@@ -50,7 +50,7 @@ COMMANDS: dict[str, dict[str, Any]] = {
         "handler": "state:jobs",
         "params": [
             flag("history", "List who changed what instead. Works with Unity closed."),
-            {"name": "limit", "type": "integer", "help": "How much of the history (30).", "min": 1},
+            option("limit", "How much of the history (30).", "integer", min=1),
         ],
         "examples": ["jobs", "jobs --history"],
     },

@@ -1,8 +1,8 @@
 from __future__ import annotations
 
 from ...doctor import examine
-from ...render import count
 from ...results import Response
+from ...wording import count
 from ..invocation import Invocation
 
 

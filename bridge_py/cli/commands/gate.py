@@ -18,13 +18,17 @@ def compile(call: Invocation, watch: bool = False, **params: Any) -> int:
 
 def check(call: Invocation, path: tuple[str, ...] = (), watch: bool = False, **params: Any) -> int:
     call.refuse_detach("`check` is not a job in the Editor")
-    # As typed from the working directory, else as Unity names it.
-    paths = [os.path.abspath(one) if os.path.exists(one) else one for one in path]
+    paths = located(path)
 
     def run() -> Response:
         return call.bridge.check(*paths, **params)
 
     return _watch(call, run) if watch else call.show(run())
+
+
+def located(paths: tuple[str, ...]) -> list[str]:
+    """Each as typed from the working directory, else as Unity names it."""
+    return [os.path.abspath(path) if os.path.exists(path) else path for path in paths]
 
 
 def _watch(call: Invocation, run: Callable[[], Response]) -> int:
