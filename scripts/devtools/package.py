@@ -65,6 +65,10 @@ class PackageBuild:
         present = set(self._versions)
         return [dll for name, asmdef in self._asmdefs.items() if asmdef.package and (dll := self._build(name, present))]
 
+    def client(self, spec: dict[str, Any], sources: list[Path], packages: list[str]) -> Path | None:
+        """A project's assembly, which sees the bridge and these packages."""
+        return self._compile(_Asmdef(spec, sources, None), registry.with_dependencies(packages))
+
     def _build(self, name: str, present: set[str]) -> Path | None:
         asmdef = self._asmdefs[name]
         seen = registry.with_dependencies([asmdef.package] if asmdef.package else asmdef.optional & present)
