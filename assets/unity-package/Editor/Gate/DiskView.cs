@@ -37,16 +37,10 @@ namespace UnityAgentBridge
         /// <summary>A build that began after we looked covers every file that it lists.</summary>
         public bool IsCovered(BuildWatch builds) => builds.Receipt != null && !builds.Unfinished && (!Stale || BuiltSince(builds));
 
-        public List<string> LeftOut(BuildWatch builds) => Unlisted(builds, (membership, path) => membership.IsLeftOut(path));
-
-        public List<string> WithoutAssembly(BuildWatch builds) => Unlisted(builds, (membership, path) => membership.HasNoAssembly(path));
-
-        List<string> Unlisted(BuildWatch builds, System.Func<Membership, string, bool> test)
+        public List<string> LeftOut(BuildWatch builds)
         {
             var paths = new List<string>(Lines(unlisted));
-            if (paths.Count == 0) return paths;
-            var membership = new Membership(new ProjectLayout(), builds.Receipt);
-            return paths.FindAll(path => test(membership, path));
+            return paths.Count == 0 ? paths : paths.FindAll(new Membership(new ProjectLayout(), builds.Receipt).IsLeftOut);
         }
 
         static string[] Lines(string text) => text.Split(new[] { '\n' }, System.StringSplitOptions.RemoveEmptyEntries);

@@ -159,7 +159,7 @@ namespace UnityAgentBridge
         {
             var files = Builds.KnownFiles.Keys;
             var stand = Internals.HaveSetupErrors?.Invoke();
-            if (stand == false || (stand == null && view.IsCovered(Builds))) return Definitions.Dangling(files);
+            if (stand == false || (stand == null && view.IsCovered(Builds))) return new List<Diagnostic>();
             var broken = Definitions.Broken(files);
             return broken.Count > 0 || stand == null ? broken : Definitions.Reported(files, Builds.Record.Other);
         }
@@ -188,7 +188,7 @@ namespace UnityAgentBridge
         Reply Verdict(List<Diagnostic> problems)
         {
             var (compiled, reloaded) = (Builds.Receipt?.Build > buildsBegun, Bridge.Generation > generation);
-            var reply = Verdicts.Give(Builds, problems, view.WithoutAssembly(Builds), options, compiled, reloaded);
+            var reply = Verdicts.Give(Builds, problems, options, compiled, reloaded);
             if (requestedStop && reply.Result != null) reply.Result["stopped_play"] = true;
             return reply;
         }

@@ -20,7 +20,7 @@ namespace UnityAgentBridge
             this.receipt = receipt;
         }
 
-        public bool IsUnlisted(string path) => InputScan.IsScript(path) && receipt?.Sources.ContainsKey(path) != true;
+        public bool IsUnlisted(string path) => IsUnlisted(path, receipt);
 
         /// <summary>It is on disk and belongs in an assembly that the Editor builds, yet the last build did not have it.</summary>
         public bool IsLeftOut(string path)
@@ -33,9 +33,20 @@ namespace UnityAgentBridge
         }
 
         /// <summary>Outside Assets, a script is compiled only under an assembly definition.</summary>
-        public bool HasNoAssembly(string path) =>
-            !path.StartsWith("Assets/", System.StringComparison.Ordinal) && IsUnlisted(path) &&
-            string.IsNullOrEmpty(CompilationPipeline.GetAssemblyNameFromScriptPath(layout.AssetPath(path))) && File.Exists(path);
+        public static List<string> WithoutAssembly(BuildWatch builds)
+        {
+            var (found, receipt) = (new List<string>(), builds.Receipt);
+            ProjectLayout layout = null;
+            foreach (var path in builds.KnownFiles.Keys)
+            {
+                if (path.StartsWith("Assets/", System.StringComparison.Ordinal) || !IsUnlisted(path, receipt)) continue;
+                var assembly = CompilationPipeline.GetAssemblyNameFromScriptPath((layout ??= new ProjectLayout()).AssetPath(path));
+                if (string.IsNullOrEmpty(assembly) && File.Exists(path)) found.Add(path);
+            }
+            return found;
+        }
+
+        static bool IsUnlisted(string path, Receipt receipt) => InputScan.IsScript(path) && receipt?.Sources.ContainsKey(path) != true;
 
         static bool IsImported(string assetPath) =>
             !string.IsNullOrEmpty(AssetDatabase.AssetPathToGUID(assetPath, AssetPathToGUIDOptions.OnlyExistingAssets));
