@@ -10,7 +10,7 @@ UPDATE = "PlayerLoop/Update.ScriptRunBehaviourUpdate/BehaviourUpdate"
 
 @pytest.fixture(scope="module")
 def game(shared_game):
-    return shared_game().add_probe("PictureProbe", "Assets").launch(culture="de-DE")
+    return shared_game().add_probe("PictureProbe", "Assets").add_probe("ProfilerWindowProbe").launch(culture="de-DE")
 
 
 def held(game):
@@ -54,6 +54,14 @@ def test_the_editor_can_be_profiled_and_the_target_is_put_back(game):
     until(lambda: held(game)["frames"])
     assert "EditorLoop" in rows(game)
     assert game.run("profiler", "disable", "--json").result["editor"] is False
+
+
+def test_a_click_on_an_open_profiler_window_does_not_switch_recording_back(game):
+    game.editor.do("call", method="ProfilerWindowProbe.Open")
+    for command, enabled in (("profiler-enable", True), ("profiler-disable", False)):
+        assert Bridge(game.path).call(command)
+        game.editor.do("call", method="ProfilerWindowProbe.Click")
+        assert held(game)["enabled"] is enabled
 
 
 def test_time_calls_and_allocations_are_means_for_one_frame(game):

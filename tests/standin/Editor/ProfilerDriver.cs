@@ -23,6 +23,20 @@ namespace UnityEditorInternal
     }
 }
 
+namespace UnityEditor
+{
+    public sealed class ProfilerWindow : EditorWindow
+    {
+        bool m_Recording;
+
+        internal ProfilerWindow() { }
+
+        internal void SetRecordingEnabled(bool profilerEnabled) => UnityEditorInternal.ProfilerDriver.enabled = m_Recording = profilerEnabled;
+
+        void OnFocus() => UnityEditorInternal.ProfilerDriver.enabled = m_Recording;
+    }
+}
+
 namespace UnityEditor.Profiling
 {
     public abstract class FrameDataView : IDisposable

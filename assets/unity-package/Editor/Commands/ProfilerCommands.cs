@@ -20,7 +20,7 @@ namespace UnityAgentBridge
                 SessionState.SetBool(ChangedTarget, true);
                 ProfilerDriver.profileEditor = true;
             }
-            ProfilerDriver.enabled = true;
+            ProfilerInternals.Record(true);
             return ProfilerFrames.Status();
         }
 
@@ -36,7 +36,7 @@ namespace UnityAgentBridge
     {
         public override Reply Run()
         {
-            ProfilerDriver.enabled = false;
+            ProfilerInternals.Record(false);
             ProfilerEnableCommand.RestoreTarget();
             return ProfilerFrames.Status();
         }
