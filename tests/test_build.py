@@ -18,7 +18,7 @@ def with_builder(game):
 
 @pytest.fixture(scope="module")
 def studio(shared_game):
-    return with_builder(shared_game())
+    return with_builder(shared_game().add_probe("ProfileProbe"))
 
 
 @pytest.fixture
@@ -62,6 +62,16 @@ def test_another_target_is_built_with_its_symbols_loaded_and_then_left(game):
     run = game.run("build", "--target", "android", "--output", "Out/game.aab")
     assert run.code == 0 and (game.path / "Out/game.aab").exists()
     assert game.effects() == ["android", "None", "True"]
+
+
+def test_unitys_build_profile_is_off_for_another_target_and_comes_back(game):
+    game.editor.do("call", method="ProfileProbe.Activate")
+    assert game.run("build", "--method", "ProfileProbe.Note").code == 0 and game.effects() == ["Demo"]
+    assert game.run("build", "--method", "ProfileProbe.Note", "--target", "Android").code == 0
+    assert game.effects() == ["none"]
+    assert game.run("build", "--method", "ProfileProbe.Deactivate").code == 0
+    assert game.editor.do("call", method="ProfileProbe.Active") == "Demo"
+    game.editor.do("call", method="ProfileProbe.Deactivate")
 
 
 def test_keep_target_stays_and_says_so(game):
@@ -124,6 +134,13 @@ def test_a_changed_asset_is_not_saved_by_a_build_unasked(game):
     loaded = f'AssetDatabase.LoadAssetAtPath<Material>("{material}")'
     assert game.run("exec", f"EditorUtility.SetDirty({loaded});").code == 0
     run = game.run("build", "--dirty", "discard")
+    assert run.code == 3 and material in run.err
+    # Unity marks assets too, such as a font that has drawn a new letter.
+    assert game.run("build").code == 0
+    assert (
+        game.run("exec", f'var m = {loaded}; Undo.RecordObject(m, "Tint"); m.color = new Color(0, 1, 1, 1);').code == 0
+    )
+    run = game.run("build")
     assert run.code == 3 and material in run.err
     assert game.run("build", "--dirty", "save").code == 0
     assert game.run("exec", f"EditorUtility.IsDirty({loaded})", "--json").result["value"] is False

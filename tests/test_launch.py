@@ -30,7 +30,15 @@ class Graph : EditorWindow
     {
         (window = CreateInstance<Graph>()).hasUnsavedChanges = true;
         var material = AssetDatabase.LoadAssetAtPath<Material>("Assets/Materials/Goblin.mat");
+        Undo.RecordObject(material, "Tint");
+        material.color = new Color(0, 1, 1, 1);
         material.name = "Troll";
+    }
+
+    public static void Mark(string path)
+    {
+        var material = AssetDatabase.LoadAssetAtPath<Material>(path);
+        material.name = "Upgraded";
         EditorUtility.SetDirty(material);
     }
 
@@ -103,6 +111,16 @@ def test_quit_spares_unsaved_assets_and_windows(closed):
     assert "Goblin.mat" in refused(closed.run("launch", "--quit", "--json"), "unsaved_changes")
     assert "Troll" not in material.read_text() and closed.editor.running
     assert closed.run("launch", "--quit", "--dirty", "save").code == 0 and "Troll" in material.read_text()
+
+
+def test_quit_saves_what_nobody_edited_unless_its_file_is_new_too(closed):
+    closed.write("Assets/Editor/Graph.cs", UNSAVED)
+    material = closed.path / "Assets/Materials/Goblin.mat"
+    closed.launch().editor.do("call", method="Graph.Mark", args=["Assets/Materials/Goblin.mat"])
+    material.touch()
+    assert "Goblin.mat" in refused(closed.run("launch", "--quit", "--json"), "unsaved_changes")
+    os.utime(material, (1e9, 1e9))
+    assert closed.run("launch", "--quit").code == 0 and "Upgraded" in material.read_text()
 
 
 def test_a_launch_that_stops_waiting_is_joined_and_a_crash_leaves_no_lock(hub, closed):

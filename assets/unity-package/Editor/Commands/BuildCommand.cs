@@ -10,7 +10,7 @@ namespace UnityAgentBridge
         Group = "Author", Start = Start.InTurn, Examples = new[] { "build --development --dirty save" })]
     sealed class BuildCommand : Command
     {
-        [Param(PlayerScripts.TargetHelp)]
+        [Param(BuildTargets.Help)]
         public string Target = "";
 
         [Param("The player's file, or a folder for it (Builds/TARGET).")]
@@ -53,12 +53,16 @@ namespace UnityAgentBridge
         [Saved] readonly Gate gate = new Gate();
         [Saved] readonly TargetSwitch there = new TargetSwitch(), back = new TargetSwitch();
         [Saved] readonly SavedReply verdict = new SavedReply();
-        [Saved] string home;
+        [Saved] string home, homeProfile;
         BuildRun running;
 
         bool IsVersion1 => Job.Request.IsVersion1;
-        BuildTarget Wanted => PlayerScripts.Find(Target).Value;
-        bool MustSwitchBack => home != null && !KeepTarget && PlayerScripts.Find(home) != EditorUserBuildSettings.activeBuildTarget;
+        BuildTarget Wanted => BuildTargets.Find(Target).Value;
+        BuildTarget Home => BuildTargets.Find(home).Value;
+        bool MustSwitchBack => home != null && !KeepTarget && !TargetSwitch.IsAt(Home, homeProfile);
+
+        // A build profile would bring its symbols, scenes and player settings to a platform that it is not for.
+        string WantedProfile => Wanted == Home ? homeProfile : "";
 
         // Version 1 joins them with semicolons, and skips what is malformed.
         IEnumerable<string> Variables =>
@@ -69,19 +73,19 @@ namespace UnityAgentBridge
             : Method != "" && Method.Trim('.').IndexOf('.') < 0 ? $"--method takes Type.Name, not '{Words.Clip(Method, 100)}'."
             : Method != "" && !IsVersion1 && (Output != "" || Development || Scene.Length > 0)
                 ? "A build method chooses its own output, scenes and options. Hand it values with --env."
-            : PlayerScripts.Validate(Target);
+            : BuildTargets.Validate(Target);
 
         public override Reply Run()
         {
             if (!verdict.IsSet)
             {
-                var reply = Prepare() ?? there.Step(this, Wanted) ?? Build();
+                var reply = Prepare() ?? there.Step(this, Wanted, WantedProfile) ?? Build();
                 if (reply == Reply.Pending) return reply;
                 if (!MustSwitchBack) return Answer(reply);
                 verdict.Set(reply);
             }
             // Whether the scripts still compile afterwards is not this command's question.
-            return back.Step(this, PlayerScripts.Find(home).Value) == Reply.Pending ? Reply.Pending : Answer(verdict.Get());
+            return back.Step(this, Home, homeProfile) == Reply.Pending ? Reply.Pending : Answer(verdict.Get());
         }
 
         /// <summary>All that can be refused is, before a switch of target costs minutes. Null once that is done.</summary>
@@ -92,7 +96,7 @@ namespace UnityAgentBridge
             if (editMode.Step(this, StopPlay, Force) is { } waiting) return waiting;
             if (gate.Step(this, new Gate.Options { StopPlay = StopPlay, ForceStop = Force }) is { Status: not "success" } red) return red;
             if (Plan(out _) is { } refusal) return refusal;
-            home = EditorUserBuildSettings.activeBuildTarget.ToString();
+            (home, homeProfile) = (EditorUserBuildSettings.activeBuildTarget.ToString(), BuildProfiles.Active);
             return null;
         }
 
@@ -117,8 +121,8 @@ namespace UnityAgentBridge
             return output.Refusal(Overwrite) ?? SettleUnsaved();
         }
 
-        // Version 1 clients could not answer a refusal, and Unity keeps some assets changed for ever.
-        Reply SettleUnsaved() => (IsVersion1 || Dirty == Dirty.Save ? null : UnsavedAssets.BeforeBuild()) ?? UnsavedWork.Settle(Dirty);
+        // Version 1 clients could not answer a refusal.
+        Reply SettleUnsaved() => (IsVersion1 ? null : UnsavedAssets.BeforeBuild(Dirty)) ?? UnsavedWork.Settle(Dirty);
 
         object BuildPlayer(string[] scenes, BuildOutput output)
         {
@@ -150,8 +154,10 @@ namespace UnityAgentBridge
 
         public override void Cancel()
         {
-            if (running != null || !MustSwitchBack || PlayerScripts.Find(home) is not { } target) return;
-            EditorUserBuildSettings.SwitchActiveBuildTargetAsync(BuildPipeline.GetBuildTargetGroup(target), target);
+            if (running != null || !MustSwitchBack) return;
+            BuildProfiles.Activate(homeProfile);
+            if (Home != EditorUserBuildSettings.activeBuildTarget)
+                EditorUserBuildSettings.SwitchActiveBuildTargetAsync(BuildPipeline.GetBuildTargetGroup(Home), Home);
         }
 
         /// <summary>Only Unity's quitting ends a job from inside its own step. We never learn the method's exit code.</summary>
@@ -169,7 +175,7 @@ namespace UnityAgentBridge
         Reply Answer(Reply reply)
         {
             var result = reply.Result as JObject ?? new JObject();
-            if (home != null && PlayerScripts.Find(home) != EditorUserBuildSettings.activeBuildTarget)
+            if (home != null && Home != EditorUserBuildSettings.activeBuildTarget)
                 result["active_target"] = EditorUserBuildSettings.activeBuildTarget.ToString();
             if (IsVersion1) Version1Build.AddKeys(result, reply, Method);
             return reply.With(result.Count > 0 ? result : null);

@@ -21,14 +21,14 @@ namespace UnityAgentBridge
         [Param("Then compile the player's scripts too, which cannot use UnityEditor.")]
         public bool Player = false;
 
-        [Param(PlayerScripts.TargetHelp)]
+        [Param(BuildTargets.Help)]
         public string Target = "";
 
         [Saved] readonly EditModeWait editMode = new EditModeWait();
         [Saved] readonly Gate gate = new Gate();
 
         public override string Validate() =>
-            Player ? PlayerScripts.Validate(Target) : Target == "" || Job.Request.IsVersion1 ? null : "--target goes with --player.";
+            Player ? BuildTargets.Validate(Target) : Target == "" || Job.Request.IsVersion1 ? null : "--target goes with --player.";
 
         internal override bool RunsWhileReadOnly => !Player;
 
@@ -52,7 +52,7 @@ namespace UnityAgentBridge
 
         Reply CompilePlayer(JObject result)
         {
-            var target = PlayerScripts.Find(Target).Value;
+            var target = BuildTargets.Find(Target).Value;
             Report("compiling the player's scripts");
             if (PlayerScripts.Compile(target) is not { } errors) return PlayerScripts.NoVerdict;
             (result["player"], result["error_count"], result["errors"]) = (target.ToString(), errors.Count, BuildRecord.ToJson(errors));

@@ -24,7 +24,7 @@ namespace UnityAgentBridge
             if (editMode.Step(this, StopPlay, Force) is { } wait) return wait;
             if (!EditorState.Steady || EditorState.InPlayMode) return Reply.Pending;
             if ((UnsavedAssets.BeforeQuitting(Dirty) ?? UnsavedWork.Settle(Dirty)) is { } unsaved) return unsaved;
-            if (Dirty == Dirty.Save && UnsavedAssets.Save() is { } failed) return failed;
+            if (Dirty != Dirty.Discard && UnsavedAssets.Save() is { } failed) return failed;
 
             // Exit asks nobody about unsaved work, so it follows the look in the same step.
             exiting = true;

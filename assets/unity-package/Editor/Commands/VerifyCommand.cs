@@ -24,7 +24,7 @@ namespace UnityAgentBridge
         [Param("Also play the open scenes for this many seconds. A logged exception fails.", Min = 0, Max = 3600)]
         public double Play = 0;
 
-        [Param(PlayerScripts.TargetHelp)]
+        [Param(BuildTargets.Help)]
         public string Target = "";
 
         [Param("Fail if there is any warning, or with --baseline any new one.")]
@@ -66,7 +66,7 @@ namespace UnityAgentBridge
             {
                 return error.Message;
             }
-            return base.Validate() ?? (Runs(Part.Player) ? PlayerScripts.Validate(Target) : null);
+            return base.Validate() ?? (Runs(Part.Player) ? BuildTargets.Validate(Target) : null);
         }
 
         public override Reply Run()
@@ -177,7 +177,7 @@ namespace UnityAgentBridge
         Reply Player()
         {
             if (!EditorState.Settled) return Reply.Pending;
-            var target = PlayerScripts.Find(Target).Value;
+            var target = BuildTargets.Find(Target).Value;
             // Without the gate, what is known of the disk may be old.
             var unchanged = Runs(Part.Compile) && PlayerScripts.Unchanged(target);
             Found["player_note"] = unchanged ? "unchanged" : $"compiled for {target}";

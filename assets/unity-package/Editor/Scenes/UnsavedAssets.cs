@@ -1,7 +1,10 @@
+using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using UnityEditor;
 using UnityEngine;
+using Object = UnityEngine.Object;
 
 namespace UnityAgentBridge
 {
@@ -12,11 +15,12 @@ namespace UnityAgentBridge
 
         static readonly string[] Everywhere = { "Assets", "Packages", "ProjectSettings" };
 
-        /// <summary>Null if there is none.</summary>
-        public static Reply BeforeBuild() => Names("Assets") is { } names
-            ? Reply.NotRun("unsaved_changes", $"Unity has unsaved changes in {names}, which a build would save. " +
-                "Run again with --dirty save, or have a person undo them.")
-            : null;
+        /// <summary>Null unless a build would save someone's edits, or anything that the caller meant to discard.</summary>
+        public static Reply BeforeBuild(Dirty dirty) =>
+            dirty != Dirty.Save && Names(Paths("Assets").FindAll(path => dirty == Dirty.Discard || AssetEdits.Include(path))) is { } names
+                ? Reply.NotRun("unsaved_changes", $"Unity has unsaved changes in {names}, which a build would save. " +
+                    "Run again with --dirty save, or have a person undo them.")
+                : null;
 
         /// <summary>Null if `dirty` can deal with all of it. It changes nothing.</summary>
         public static Reply BeforeQuitting(Dirty dirty)
@@ -26,7 +30,7 @@ namespace UnityAgentBridge
             foreach (var window in Resources.FindObjectsOfTypeAll<EditorWindow>().Where(window => window.hasUnsavedChanges))
                 return Reply.NotRun("unsaved_changes", $"A {window.GetType().Name} window has unsaved changes. " +
                     "Have a person save them in Unity, or run again with --dirty discard.");
-            return dirty == Dirty.Refuse && Names(Everywhere) is { } names
+            return dirty == Dirty.Refuse && Names(Paths(Everywhere).FindAll(NeedsDecision)) is { } names
                 ? Reply.NotRun("unsaved_changes", $"Unity has unsaved changes in {names}. Run again with --dirty save or --dirty discard.")
                 : null;
         }
@@ -34,18 +38,20 @@ namespace UnityAgentBridge
         /// <summary>Null once all are saved.</summary>
         public static Reply Save()
         {
-            if (Names(Everywhere) != null) AssetDatabase.SaveAssets();
-            return Names(Everywhere) is { } names
+            if (Paths(Everywhere).Count > 0) AssetDatabase.SaveAssets();
+            return Names(Paths(Everywhere)) is { } names
                 ? Reply.Failure("unsaved_changes", $"Unity could not save {names}. Have a person look, or run again with --dirty discard.")
                 : null;
         }
 
-        static string Names(params string[] folders)
-        {
-            var paths = Resources.FindObjectsOfTypeAll<Object>().Where(IsUnsaved).Select(found => AssetDatabase.GetAssetPath(found))
-                .Where(path => folders.Contains(path.Split('/')[0])).Distinct().ToList();
-            return paths.Count == 0 ? null : Words.Some(paths, paths.Count, MaxNames);
-        }
+        /// <summary>The others can be saved, as Unity's own Quit saves them, with no edit in Unity or on disk at stake.</summary>
+        static bool NeedsDecision(string path) => AssetEdits.Include(path) ||
+            File.GetLastWriteTimeUtc(Path.GetFullPath(path)) > DateTime.UtcNow.AddSeconds(-EditorApplication.timeSinceStartup);
+
+        static List<string> Paths(params string[] folders) => Resources.FindObjectsOfTypeAll<Object>().Where(IsUnsaved)
+            .Select(found => AssetDatabase.GetAssetPath(found)).Where(path => folders.Contains(path.Split('/')[0])).Distinct().ToList();
+
+        static string Names(List<string> paths) => paths.Count == 0 ? null : Words.Some(paths, paths.Count, MaxNames);
 
         public static bool IsUnsaved(Object found)
         {

@@ -36,6 +36,7 @@ namespace StandIn
             var scene = (target as GameObject ?? (target as Component)?.Owner)?.scene ?? default;
             done.Add(new Step { Group = Group, Scene = scene.Id, WasClean = !scene.isDirty, Name = name, Target = target, Reverse = reverse });
             undone.Clear();
+            UnityEditor.ObjectChangeEvents.Recorded.Add(target);
             World.SetDirty(target);
         }
 

@@ -84,6 +84,7 @@ namespace StandIn
             if (!updated) Native.State.FirstUpdateTime = Stopwatch.GetTimestamp() - began;
             updated = true;
             Undo.FlushUndoRecordObjects();
+            ObjectChangeEvents.Publish();
 
             var delayed = EditorApplication.delayCall;
             if (delayed == null || Switch("delay_call_starved").Bool()) return;
