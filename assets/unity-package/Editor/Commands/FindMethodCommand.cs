@@ -8,11 +8,8 @@ namespace UnityAgentBridge
 {
     [BridgeCommand("Find methods in the loaded code by a part of their name.", Group = "Code", ReadOnly = true,
         Examples = new[] { "find-method Damage", "find-method Refresh --namespace UnityEditor" })]
-    sealed class FindMethodCommand : Command
+    sealed class FindMethodCommand : SlicedCommand
     {
-        // Seconds. The first search in a domain reads every type, and must not freeze Unity meanwhile.
-        const double Slice = 0.05;
-
         static readonly Dictionary<Type, (string Name, MethodInfo Method)[]> Known = new Dictionary<Type, (string, MethodInfo)[]>();
 
         [Param("A part of the name, or Type.Method.", Required = true, Positional = true)]
@@ -30,26 +27,25 @@ namespace UnityAgentBridge
         [Param("Search .NET's own assemblies too, as naming a type or a namespace does.")]
         public bool System = false;
 
-        // None is saved: after a reload the search starts again, in the new code.
-        readonly List<MethodInfo> found = new List<MethodInfo>();
-        IEnumerator<Type> types;
-
         string Qualified => Name.Split('(')[0];
         string Wanted => Qualified.Substring(Qualified.LastIndexOf('.') + 1).Split('<')[0].Trim();
 
         public override string Validate() => Wanted == "" ? "Give a part of the method's name. `describe-type` lists all methods of a type." : null;
 
-        public override Reply Run()
+        protected override IEnumerable<Reply> Work()
         {
-            var (wanted, until) = (Wanted, Clock.Now + Slice);
-            types ??= Types().GetEnumerator();
-            while (types.MoveNext())
+            var (wanted, found) = (Wanted, new List<MethodInfo>());
+            foreach (var type in Types())
             {
-                foreach (var (name, method) in MethodsOf(types.Current))
+                foreach (var (name, method) in MethodsOf(type))
                     if (Spelling.Contains(name, wanted) && IsShown(method)) found.Add(method);
-                if (Clock.Now > until) return Reply.Pending;
+                yield return null;
             }
-            if (found.Count == 0) return Missing();
+            yield return found.Count == 0 ? Missing() : Listing(found, wanted);
+        }
+
+        Reply Listing(List<MethodInfo> found, string wanted)
+        {
             var best = found.OrderBy(method => !Spelling.Same(method.Name, wanted))
                 .ThenBy(method => LoadedCode.Of(method.Module.Assembly).Origin)
                 .ThenBy(method => method.DeclaringType.FullName, StringComparer.Ordinal)

@@ -105,8 +105,7 @@ namespace UnityAgentBridge
 
         Reply OfSceneView()
         {
-            var view = SceneView.lastActiveSceneView;
-            if (!view) return Reply.NotRun("no_view", "No Scene view is open. Show one in Unity: Window > General > Scene.");
+            var view = OpenWindows.SceneView;
             // The view places its camera only as it paints.
             sceneTab.Paint(view);
             if (++paints <= SettlingTicks) return Reply.Pending;

@@ -15,6 +15,10 @@ namespace UnityAgentBridge
             .Where(window => window.hasFocus || window.docked || ViewInternals.DockOf(window) != null)
             .OrderBy(window => Area(window).x).ThenBy(window => Area(window).y).ThenBy(WindowInternals.TitleOf, StringComparer.Ordinal).ToList();
 
+        public static SceneView SceneView => SceneView.lastActiveSceneView is var view && view
+            ? view
+            : throw Refused.NotNow("no_view", "No Scene view is open. Show one in Unity: Window > General > Scene.");
+
         /// <summary>By title, or else by class or id.</summary>
         public static EditorWindow Find(string name)
         {

@@ -45,8 +45,7 @@ namespace UnityAgentBridge
 
         public sealed override Reply Run()
         {
-            view = SceneView.lastActiveSceneView;
-            if (!view) return Reply.NotRun("no_view", "No Scene view is open. Show one in Unity: Window > General > Scene.");
+            view = OpenWindows.SceneView;
             var result = new JObject();
             Move(result);
             var (position, pivot, rest) = (CurrentPosition, view.pivot, Typed.RoundedJson(Angles.y, Angles.x, CurrentDistance));

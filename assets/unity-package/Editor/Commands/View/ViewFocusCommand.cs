@@ -27,8 +27,8 @@ namespace UnityAgentBridge
         /// <summary>Of what shows. A renderer that is off may have empty bounds at the origin.</summary>
         static IEnumerable<Bounds> Extents(Transform thing)
         {
-            foreach (var part in thing.GetComponentsInChildren<Renderer>())
-                if (part.enabled && part.gameObject.activeInHierarchy && part.bounds.size != Vector3.zero) yield return part.bounds;
+            foreach (var part in CameraShot.PartsOf(thing))
+                if (part.bounds.size != Vector3.zero) yield return part.bounds;
             if (thing is not RectTransform area) yield break;
             var corners = new Vector3[4];
             area.GetWorldCorners(corners);
