@@ -208,6 +208,12 @@ def test_a_named_scene_is_played_in_place_of_the_projects_start_scene(game, brid
         assert bridge.play().result["scenes"] == [MENU] and bridge.stop()
 
 
+def test_a_named_scene_is_played_although_a_script_opens_another_on_the_way_in(game, bridge):
+    with booting(game, "opens"):
+        assert bridge.play(scene="Main").result["scenes"] == [SCENE] and bridge.stop()
+        assert bridge.play().result["scenes"] == [MENU] and bridge.stop()
+
+
 def test_an_open_prefab_that_unity_would_ask_about_is_closed_but_never_with_unsaved_changes(game, bridge):
     prefab = "Assets/Prefabs/Goblin.prefab"
     game.edit("Assets/Scripts/Enemy.cs", "public class Enemy", "[ExecuteInEditMode] public class Enemy")

@@ -18,7 +18,7 @@ MENU = "Tools/Unity Bridge/"
 
 @pytest.fixture(scope="module")
 def shared(shared_game):
-    return with_suites(shared_game(probes=True)).launch(play_reloads=False)
+    return with_suites(shared_game(probes=True).add_probe("EndingProbe")).launch(play_reloads=False)
 
 
 @pytest.fixture
@@ -124,6 +124,39 @@ def test_another_agents_play_mode_is_named_and_ended_only_by_force(game, ann, bo
     assert game.run("stop", "--force", "--agent", "bob").out == "Stopped.\n"
     assert ann.play() and bob.test(filter="WeaponTests", stop_play=True, force=True) and not playing(game)
     assert ann.play() and ann.stop() and game.state()["holder"] is None
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        ["menu", "Edit/Play"],
+        ["menu", "Ending/Stop"],
+        ["exec", "EditorApplication.isPlaying = false;"],
+        ["exec", "await Task.CompletedTask; Action stop = () => EndingProbe.Stop(); stop();"],
+    ],
+)
+def test_code_that_can_end_another_agents_play_mode_needs_force_and_the_holder_is_told(game, ann, args):
+    assert ann.play()
+    run = game.run(*args, "--agent", "bob")
+    assert run.code == 3 and "that ann holds" in run.err and playing(game)
+    waiting = ann.start("wait-for", log="never logged")
+    assert game.run(*args, "--agent", "bob", "--force").code == 0
+    assert f"ended by bob, with `{args[0]}`" in ann.wait(waiting).error
+
+
+def test_a_holder_learns_of_an_ending_that_could_not_be_foreseen_until_the_next_game(game, ann, bob):
+    assert ann.play() and bob.call("exec", code="Time.frameCount")
+    assert bob.call("exec", code='EditorApplication.ExecuteMenuItem("Edit/Play")')
+    game.editor.wait_for(playing=False)
+    assert "ended by bob, with `exec`" in str(refusal(ann.pause))
+    assert "The Play Mode of ann was ended by bob" in game.run("console", "--limit", "3").out
+    assert ann.play() and ann.call("menu", path="Ending/Stop")
+    game.editor.wait_for(playing=False)
+    assert "bob" not in str(refusal(ann.pause))
+
+
+def test_a_scripts_menu_item_that_quits_unity_needs_force(game, bob):
+    assert refusal(bob.call, "menu", path="Ending/Close").code == "would_quit" and game.editor.running
 
 
 def test_the_hold_outlasts_a_reload_and_ends_with_the_game(game, ann, bob):

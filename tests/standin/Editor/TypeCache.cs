@@ -26,9 +26,21 @@ namespace UnityEditor
             return new TypeCollection(types.Where(type => type != parentType && parentType.IsAssignableFrom(type)).ToList());
         }
 
+        public static MethodCollection GetMethodsWithAttribute<T>() where T : Attribute => new MethodCollection(Scripts.MethodsWith(typeof(T)).ToList());
+
         static IEnumerable<Type> EngineTypes() =>
             Directory.GetFiles(Path.GetDirectoryName(typeof(UnityEngine.Object).Assembly.Location), "UnityEngine.*Module.dll")
                 .SelectMany(path => Assembly.Load(Path.GetFileNameWithoutExtension(path)).GetExportedTypes());
+
+        public struct MethodCollection : IEnumerable<MethodInfo>
+        {
+            readonly List<MethodInfo> methods;
+
+            internal MethodCollection(List<MethodInfo> methods) => this.methods = methods;
+
+            IEnumerator<MethodInfo> IEnumerable<MethodInfo>.GetEnumerator() => methods.GetEnumerator();
+            IEnumerator IEnumerable.GetEnumerator() => methods.GetEnumerator();
+        }
 
         public struct TypeCollection : IEnumerable<Type>
         {

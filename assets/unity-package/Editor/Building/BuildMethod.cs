@@ -3,8 +3,6 @@ using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using System.Threading.Tasks;
-using UnityEditor;
-using UnityEngine;
 
 namespace UnityAgentBridge
 {
@@ -39,21 +37,12 @@ namespace UnityAgentBridge
             if (typeof(Task).IsAssignableFrom(method.ReturnType) || method.IsDefined(typeof(AsyncStateMachineAttribute), false))
                 return Reply.NotRun("async_method",
                     $"{name} is async, so it would return before its build has ended. Give a method that waits for it.");
-            return !allowExit && Quits(method)
+            return !allowExit && new Hazards(method).QuitsUnity
                 ? Reply.NotRun("would_quit", $"{name} calls EditorApplication.Exit, which would close this Editor. " +
                     "Put that call under `if (Application.isBatchMode)`, or pass --allow-exit.")
                 : null;
         }
 
         static string FullName(MethodInfo method) => $"{method.DeclaringType.FullName.Replace('+', '.')}.{method.Name}";
-
-        /// <summary>Methods written for a build server often end so. One that asks about batch mode is taken to know when it may.</summary>
-        static bool Quits(MethodInfo method)
-        {
-            var reached = CallGraph.From(method);
-            return reached.Any(each => each.Name == "Exit" &&
-                (each.DeclaringType == typeof(EditorApplication) || each.DeclaringType == typeof(Environment))) &&
-                !reached.Any(each => each.Name == "get_inBatchMode" || (each.Name == "get_isBatchMode" && each.DeclaringType == typeof(Application)));
-        }
     }
 }

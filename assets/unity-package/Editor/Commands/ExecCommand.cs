@@ -25,6 +25,9 @@ namespace UnityAgentBridge
         [Param("Allow work that goes on after the reply, such as a coroutine.")]
         public bool AllowAsync = false;
 
+        [Param("Run it even if it can end another agent's Play Mode.")]
+        public bool Force = false;
+
         [Param("Compile it even if the same code has run before.")]
         public bool NoCache = false;
 
@@ -70,6 +73,7 @@ namespace UnityAgentBridge
             };
             if (build.Step(this, "Await the work instead, or pass --allow-async.") is { } early) return early;
             if (Check) return Reply.Success(new JObject { ["checked"] = true });
+            if (!Force && PlayHolder.IsProtectedFrom(Job.Request) && new Hazards(build.Entry).EndsPlay) return PlayHolder.MightEnd("this snippet");
             Report("running the snippet");
             began = true;
             run = new SnippetRun(build.Entry);

@@ -1,4 +1,3 @@
-using System;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEditor;
@@ -13,8 +12,6 @@ namespace UnityAgentBridge
     {
         const int MaxLogs = 20;
 
-        static readonly string[] Quitting = { "file/exit", "file/quit", "unity/quit", "unity/quitunity" };
-
         [Param("The item, such as Assets/Refresh. With --list, words that its path must contain.", Positional = true)]
         public string Path = "";
 
@@ -24,19 +21,18 @@ namespace UnityAgentBridge
         [Param("How many items to list.", Min = 1)]
         public int Limit = 50;
 
-        [Param("Allow an item that quits Unity.")]
+        [Param("Allow an item that quits Unity, or can end another agent's Play Mode.")]
         public bool Force = false;
 
         readonly JArray logs = new JArray();
         int logged;
         string thrown;
-
-        bool Quits => Array.IndexOf(Quitting, Path.Replace('\\', '/').Replace(" ", "").Trim('/').ToLowerInvariant()) >= 0;
+        bool quits;
 
         public override string Validate() =>
             List ? null
             : Path.Trim() == "" ? "Name a menu item, such as \"Assets/Refresh\". `unity-bridge menu --list` shows them."
-            : Quits && !Force ? $"{Path} would quit Unity. Pass --force if you mean that."
+            : MenuItems.IsUnitysQuit(Path) && !Force ? $"{Path} would quit Unity. Pass --force if you mean that."
             : null;
 
         public override Reply Run() => List ? Listing() : Job.Request.IsVersion1 ? Refusals.NeedsInstance("menu") : Execute();
@@ -62,6 +58,7 @@ namespace UnityAgentBridge
                 var hint = Spelling.Offer(near) ?? "`unity-bridge menu --list` shows them.";
                 return Reply.Failure("no_such_item", $"There is no menu item '{Path}'. {hint}");
             }
+            if (Refusal() is { } refusal) return refusal;
             bool ran;
             // Unity logs what an item throws, and still reports that it ran.
             Application.logMessageReceived += OnLog;
@@ -78,14 +75,24 @@ namespace UnityAgentBridge
             return Reply.Failure("disabled", $"{Path} is {(paths == null ? "missing or " : "")}disabled. It may need a selection, or another mode.");
         }
 
+        Reply Refusal()
+        {
+            var hazards = MenuItems.HazardsOf(Path);
+            quits = MenuItems.IsUnitysQuit(Path) || hazards is { QuitsUnity: true };
+            if (Force) return null;
+            if (quits) return Reply.NotRun("would_quit", $"{Path} can quit Unity without saving anything. Pass --force if you mean that.");
+            var endsPlay = MenuItems.IsUnitysPlay(Path) || hazards is { EndsPlay: true };
+            return endsPlay && PlayHolder.IsProtectedFrom(Job.Request) ? PlayHolder.MightEnd(Path) : null;
+        }
+
         /// <summary>Unity may quit inside the call, and then the item has done what was asked.</summary>
-        internal override Reply Aborted(Reply reply) => Quits ? Reply.Success(Result()) : reply;
+        internal override Reply Aborted(Reply reply) => quits ? Reply.Success(Result()) : reply;
 
         void OnLog(string message, string stack, LogType type)
         {
             message = Words.Clip(message ?? "", 2000);
             if (type == LogType.Exception) thrown ??= message;
-            if (logged++ < MaxLogs) logs.Add(new JObject { ["type"] = type.ToString().ToLowerInvariant(), ["message"] = message });
+            if (logged++ < MaxLogs) logs.Add(new JObject { ["type"] = ConsoleCapture.Name(type), ["message"] = message });
         }
 
         JObject Result() => new JObject { ["path"] = Path, ["settled"] = EditorState.Settled, ["log_count"] = logged, ["logs"] = logs };

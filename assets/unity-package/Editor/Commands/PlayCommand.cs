@@ -73,7 +73,7 @@ namespace UnityAgentBridge
             if (OpenPrefab.CloseIfUnityWouldAsk(Dirty) is { } edited) return edited;
             cursor = LogWatch.Cursor();
             if (replaces) EditedScenes.Replace(path);
-            if (path != null) StartScene.Suspend();
+            if (path != null) StartScene.Suspend(path);
             Report("entering Play Mode");
             (entered, stage) = (true, Stage.Entering);
             EditorApplication.isPaused = false;

@@ -1,5 +1,6 @@
 using System;
 using Newtonsoft.Json.Linq;
+using UnityEditor;
 
 namespace UnityAgentBridge
 {
@@ -48,6 +49,7 @@ namespace UnityAgentBridge
 
         public Reply Advance()
         {
+            var played = EditorApplication.isPlayingOrWillChangePlaymode;
             try
             {
                 var reply = Command.Run() ?? Reply.Success();
@@ -64,6 +66,10 @@ namespace UnityAgentBridge
             {
                 var cause = error.GetBaseException();
                 return Reply.Failure("exception", $"{Info.Name} threw {cause.GetType().Name}: {cause.Message}", new JObject { ["stack"] = cause.StackTrace });
+            }
+            finally
+            {
+                if (played && !EditorApplication.isPlayingOrWillChangePlaymode) PlayEnding.Note(this);
             }
         }
 

@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using System.Reflection.Emit;
+using System.Runtime.CompilerServices;
 
 namespace UnityAgentBridge
 {
@@ -18,12 +19,17 @@ namespace UnityAgentBridge
             var reached = new HashSet<MethodBase> { start };
             for (var open = new Queue<MethodBase>(reached); open.Count > 0 && reached.Count < limit;)
                 foreach (var called in Called(open.Dequeue()))
-                    if (reached.Add(called) && LoadedCode.Of(called.Module.Assembly).Origin is Origin.Project or Origin.Package) open.Enqueue(called);
+                    if (reached.Add(called) && (called.Module == start.Module || IsUsers(called))) open.Enqueue(called);
             return reached;
         }
 
+        static bool IsUsers(MethodBase method) => LoadedCode.Of(method.Module.Assembly).Origin is Origin.Project or Origin.Package;
+
         static IEnumerable<MethodBase> Called(MethodBase method)
         {
+            // The body of an async method or an iterator is in a class that the compiler makes.
+            var machine = Reflected.Safely(() => method.GetCustomAttribute<StateMachineAttribute>(false))?.StateMachineType;
+            if (machine?.GetMethod("MoveNext", Reflected.Declared) is { } body) yield return body;
             var code = Reflected.Safely(() => method.GetMethodBody()?.GetILAsByteArray()) ?? Array.Empty<byte>();
             var (ofType, ofMethod) = (method.DeclaringType?.GetGenericArguments(), method.IsGenericMethod ? method.GetGenericArguments() : null);
             for (var at = 0; at < code.Length;)

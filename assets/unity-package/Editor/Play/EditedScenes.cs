@@ -5,7 +5,6 @@ using Newtonsoft.Json.Linq;
 using UnityEditor;
 using UnityEditor.SceneManagement;
 using UnityEngine;
-using UnityEngine.SceneManagement;
 
 namespace UnityAgentBridge
 {
@@ -59,9 +58,8 @@ namespace UnityAgentBridge
 
         static void Reopen(SceneSetup[] setup)
         {
-            for (var i = 0; i < SceneManager.sceneCount; i++)
-                if (SceneManager.GetSceneAt(i) is { isDirty: true } scene)
-                    throw new InvalidOperationException($"{scene.path} has unsaved changes.");
+            foreach (var scene in SceneList.Open())
+                if (scene.isDirty) throw new InvalidOperationException($"{SceneList.Label(scene)} has unsaved changes.");
             // Unity refuses a set-up with an untitled or deleted scene, or without an active one.
             setup = Array.FindAll(setup, scene => !string.IsNullOrEmpty(scene.path) && File.Exists(Path.GetFullPath(scene.path)));
             if ((Array.Find(setup, scene => scene.isActive) ?? Array.Find(setup, scene => scene.isLoaded)) is { } active)

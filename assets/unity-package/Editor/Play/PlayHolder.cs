@@ -56,7 +56,12 @@ namespace UnityAgentBridge
             return Reply.NotRun("play_mode", $"Unity is in a Play Mode {holder}. {conflict}{way}");
         }
 
-        static bool IsProtectedFrom(Request request) =>
+        /// <summary>For code that would not wait to be told that it may.</summary>
+        public static Reply MightEnd(string what) =>
+            Reply.NotRun("play_mode", $"Unity is in a Play Mode that {Words.Caller(Name)} holds, and {what} can end it. " +
+                "Wait until it has ended, or pass --force.");
+
+        public static bool IsProtectedFrom(Request request) =>
             IsAnothers(request) && (Bridge.Host.Dispatcher.Serves(Name) || Silence() < Patience);
 
         /// <summary>Against the last heartbeat, so that both times are by the clock that stamps the folder's files.</summary>

@@ -38,6 +38,7 @@ namespace UnityAgentBridge
         /// <summary>Looks at Unity's state and not its events, which an earlier subscriber can keep from us.</summary>
         public static void Tick()
         {
+            PlayEnding.ForgetOncePlaying();
             if (!Open) return;
             if (!EditorState.InPlayMode)
             {

@@ -1,18 +1,18 @@
 using System;
-using System.Collections.Generic;
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 using UnityEngine;
-using UnityEngine.SceneManagement;
 
 namespace UnityAgentBridge
 {
     /// <summary>Where the game is.</summary>
     static class PlayState
     {
-        public static Reply NotPlaying => Reply.NotRun("not_playing", "Unity is not in Play Mode. Run `unity-bridge play` first.");
+        public static Reply NotPlaying =>
+            Reply.NotRun("not_playing", $"{PlayEnding.Cause ?? "Unity is not in Play Mode."} Run `unity-bridge play` first.");
 
-        public static Reply Ended => Reply.Failure("play_ended", "Play Mode ended meanwhile. `unity-bridge console` may say why.");
+        public static Reply Ended =>
+            Reply.Failure("play_ended", PlayEnding.Cause ?? "Play Mode ended meanwhile. `unity-bridge console` may say why.");
 
         public static Reply Paused =>
             Reply.Failure("paused", "The game was paused, by a person, a command, Debug.Break or the Console's Error Pause. " +
@@ -24,14 +24,7 @@ namespace UnityAgentBridge
         /// <summary>Null while a game runs or is paused, and otherwise what a command that needs one answers.</summary>
         public static Reply Require() => Changing ? Reply.Pending : EditorApplication.isPlaying ? null : NotPlaying;
 
-        public static string[] Scenes()
-        {
-            var paths = new List<string>();
-            for (var i = 0; i < SceneManager.sceneCount; i++)
-                if (SceneManager.GetSceneAt(i) is { isLoaded: true } scene)
-                    paths.Add(string.IsNullOrEmpty(scene.path) ? scene.name : scene.path);
-            return paths.ToArray();
-        }
+        public static string[] Scenes() => SceneList.Loaded().ConvertAll(scene => SceneList.IsUntitled(scene) ? scene.name : scene.path).ToArray();
 
         public static JObject Describe()
         {

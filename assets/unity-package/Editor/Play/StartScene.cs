@@ -8,8 +8,12 @@ namespace UnityAgentBridge
     {
         const string Key = "UnityAgentBridge.Play.StartScene";
 
-        public static void Suspend()
+        static string wanted;
+
+        /// <param name="scene">The open scene that is to be played, if its path is known.</param>
+        public static void Suspend(string scene = null)
         {
+            wanted = scene;
             Clear();
             // Projects also set it on the way into Play Mode, so we look again after their subscribers.
             EditorApplication.playModeStateChanged -= OnPlayMode;
@@ -27,7 +31,11 @@ namespace UnityAgentBridge
 
         static void OnPlayMode(PlayModeStateChange change)
         {
-            if (change == PlayModeStateChange.ExitingEditMode) Clear();
+            if (change != PlayModeStateChange.ExitingEditMode) return;
+            Clear();
+            // Other projects open their first scene at this point.
+            if (wanted != null && !SceneList.Loaded().Exists(scene => Spelling.Same(scene.path, wanted)))
+                EditorSceneManager.OpenScene(wanted, OpenSceneMode.Single);
         }
 
         static void Clear()

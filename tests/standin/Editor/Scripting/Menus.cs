@@ -14,6 +14,11 @@ namespace StandIn
         {
             ["File/Exit"] = () => EditorApplication.Exit(0),
             ["Edit/Paste"] = null,
+#if UNITY_6000_3_OR_NEWER
+            ["Edit/Play Mode/Play"] = () => EditorApplication.isPlaying = !EditorApplication.isPlaying,
+#else
+            ["Edit/Play"] = () => EditorApplication.isPlaying = !EditorApplication.isPlaying,
+#endif
             ["Assets/Refresh"] = AssetDatabase.Refresh,
         };
 
