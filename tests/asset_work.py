@@ -38,6 +38,17 @@ public static class Person
         EditorUtility.SetDirty(material);
     }
 
+    public static void Wear(string path, string material)
+    {
+        var loot = AssetDatabase.LoadAssetAtPath<Loot>(path);
+        loot.look = AssetDatabase.LoadAssetAtPath<Material>(material);
+        EditorUtility.SetDirty(loot);
+    }
+
+    public static void TouchImporter(string path) => EditorUtility.SetDirty(AssetImporter.GetAtPath(path));
+    public static void VerifySaving(string on) => EditorPrefs.SetBool("VerifySavingAssets", on == "on");
+    public static bool VerifiesSaving() => EditorPrefs.GetBool("VerifySavingAssets", false);
+
     public static void Assign(string name, string path)
     {
         var renderer = GameObject.Find(name).GetComponent<Renderer>();

@@ -277,3 +277,79 @@ def test_an_edit_in_a_prefab_saves_nobody_elses_asset(game, bridge):
     prefab, before = "Assets/Prefabs/Goblin.prefab", files(game)
     assert bridge.call("object-create", name="Hat", parent=prefab)
     assert changed(before, game) == {prefab}
+
+
+def test_an_asset_that_changed_both_in_unity_and_on_disk_is_never_saved(game, bridge):
+    path = material(bridge, "Assets/Both.mat")
+    person(game, "Tint", path)
+    game.edit(path, "m_Name: Both", "m_Name: Both\n  m_CustomRenderQueue: 2345")
+    for command in (
+        ("material", "set", path, "Smoothness", "1"),
+        ("material", "set", path, "Smoothness", "1", "--save"),
+        ("asset", "reserialize", path, "--save"),
+        ("quit-editor", "--dirty", "save"),
+    ):
+        assert path in refused(game, "asset_conflict", *command)
+    assert bridge.call("material-get", material=path).result["values"]["_Metallic"] == 0.75
+    bridge.refresh()
+    person(game, "Tint", path)
+    good(game, "material", "set", path, "Smoothness", "1", "--save")
+
+
+def test_unsaved_import_settings_do_not_overwrite_an_edited_meta_file(game, bridge):
+    assert bridge.call("asset-copy", asset=CHECKER, to="Assets/Both.png")
+    person(game, "TouchImporter", "Assets/Both.png")
+    game.edit("Assets/Both.png.meta", "fileFormatVersion: 2", "fileFormatVersion: 2\nlabels: []")
+    refused(game, "asset_conflict", "asset", "import-settings", "Assets/Both.png", "isReadable", "true", "--save")
+    bridge.refresh()
+
+
+def test_a_file_that_was_only_touched_is_no_conflict_after_a_refresh(game, bridge):
+    path = material(bridge, "Assets/Touched.mat")
+    person(game, "Tint", path)
+    (game.path / path).touch()
+    bridge.refresh()
+    good(game, "asset", "reserialize", path, "--save")
+    assert "_Metallic: 0.75" in (game.path / path).read_text()
+
+
+def test_the_preference_to_verify_saving_opens_no_dialog_and_stays_on(game, bridge):
+    theirs, mine = material(bridge, "Assets/Asked.mat"), "Assets/Unasked.mat"
+    person(game, "VerifySaving", "on")
+    person(game, "Tint", theirs)
+    assert bridge.call("asset-reserialize", assets=[material(bridge, mine)])
+    assert "_Metallic" not in (game.path / theirs).read_text()
+    assert bridge.call("asset-reserialize", assets=[theirs], save=True)
+    assert person(game, "VerifiesSaving") == "True"
+    person(game, "VerifySaving", "off")
+
+
+def test_a_rename_may_change_only_the_case(game, bridge):
+    guid = guid_of(bridge, material(bridge, "Assets/Cased/orc.mat"))
+    good(game, "asset", "move", "Assets/Cased/orc.mat", "Assets/Cased/Orc")
+    good(game, "asset", "move", "Assets/Cased", "Assets/CASED")
+    assert guid_of(bridge, "Assets/CASED/Orc.mat") == guid
+    found = {path for path in files(game) if path.lower().startswith("assets/cased")}
+    assert found == {f"Assets/CASED{rest}{end}" for rest in ("", "/Orc.mat") for end in ("", ".meta")}
+    refused(game, "bad_path", "asset", "copy", "Assets/CASED/Orc.mat", "Assets/CASED/orc.mat")
+
+
+def test_delete_sees_a_reference_in_an_unsaved_asset(game, bridge):
+    worn = material(bridge, "Assets/Worn.mat")
+    assert bridge.call("asset-create", type="Loot", path="Assets/Wearer.asset")
+    person(game, "Wear", "Assets/Wearer.asset", worn)
+    assert "Wearer.asset" in refused(game, "asset_in_use", "asset", "delete", worn)
+    assert bridge.call("asset-reserialize", assets=["Assets/Wearer.asset"], save=True)
+
+
+def test_no_asset_is_created_where_unity_would_not_import_it(game, bridge):
+    refused(game, "bad_path", "material", "create", "Assets/StreamingAssets/Lost.mat")
+
+
+def test_removing_an_asset_sees_a_reference_in_a_file_that_was_just_written(game, bridge):
+    needed, spare = loot(game, "Assets/Needed.asset"), loot(game, "Assets/Spare.asset")
+    bridge.refresh()
+    first = loot(game, "Assets/First.asset", needed)
+    assert first in refused(game, "asset_in_use", "asset", "delete", needed)
+    second = loot(game, "Assets/Second.asset", spare)
+    assert second in refused(game, "asset_in_use", "asset", "move", needed, spare, "--overwrite")

@@ -1,9 +1,9 @@
-"""`asset validate` reads the files as they are, and asks Unity only about packages and classes."""
+"""`asset validate` reads the files as they are, and asks Unity only what they do not show."""
 
 import shutil
 
 import pytest
-from asset_work import GOBLIN, HEADER, files, good, guid, loot, pointer, put, reopen, workshop
+from asset_work import CHECKER, GOBLIN, HEADER, files, good, guid, loot, pointer, put, reopen, workshop
 from harness import SCENE
 
 from bridge_py import Bridge
@@ -124,6 +124,19 @@ def test_what_could_not_be_read_never_looks_clean(game):
     run = game.run("asset", "validate")
     assert run.code == 5 and "Level.unity" in run.err and "Force Text" in run.err
     assert game.run("asset", "validate", "Assets/Nowhere").code == 2
+
+
+def test_an_object_that_an_importer_makes_is_looked_up_in_unity(game):
+    bridge = Bridge(game.path)
+    texture = bridge.call("asset-info", asset=CHECKER).result["guid"]
+    entry = "  - {{fileID: {}, guid: " + texture + ", type: 3}}\n"
+    more = f"  list:\n{entry.format(2800000)}{entry.format(77)}    m_RemovedComponents:\n  {entry.format(78)}"
+    loot(game, f"{HERE}/A.asset", more=more)
+    assert problems(game) == [("A.asset", 9, "broken_reference")]
+
+    loot(game, f"{HERE}/A.asset", more=f"  part: {pointer(put(game, f'{HERE}/New.fbx'), 77)}\n")
+    run = game.run("asset", "validate")
+    assert run.code == 5 and "New.fbx" in run.err and "refresh" in run.err
 
 
 def test_unsaved_scenes_are_named(game):

@@ -198,3 +198,17 @@ def test_a_ui_element_is_not_moved_by_the_position_that_unity_derives(author):
     rect = {"object": "Cheer", "component": "RectTransform"}
     assert "ui rect" in author.refused("component set", "driven", values={"position": "77,77,0"}, **rect)
     assert author.set("Cheer", "RectTransform", **{"m_LocalPosition.z": 2}) == {"m_LocalPosition.z": 2}
+
+
+def test_a_component_that_unity_will_not_add_opens_no_dialog(author):
+    author.do("component add", object="Goblin", type="Rigidbody")
+    author.refused("component add", "cannot_add", object="Goblin", type="Rigidbody")
+
+
+@pytest.mark.parametrize("kind", ["Image", "RectTransform"])
+def test_undo_takes_back_the_rect_transform_that_a_component_brought(author, kind):
+    before = author.world()
+    author.do("component add", object="Main Camera", type=kind)
+    assert {"RectTransform", kind} <= set(author.do("object get", object="Main Camera")["components"])
+    author.editor.do("undo")
+    assert author.world() == before

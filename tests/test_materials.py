@@ -25,6 +25,7 @@ WATER = """Shader "Game/Water"
     } }
 }
 """
+CLEAN = "No errors in 1 shader. Not tried: keywords in combination, other platforms."
 WAVES = "Assets/Shaders/Waves.hlsl"
 
 
@@ -149,12 +150,23 @@ def test_check_sees_an_include_file_that_was_just_saved(game, at_import):
         [f"{WAVES}(2): error shader: too deep", "1 error in 3 shaders. --warnings lists 1 warning."],
     )
     assert good(game, "shader", "list", "water") == ["Game/Water  (errors)"]
-    assert good(game, "shader", "check", "Assets/Shaders/Blur.compute") == ["No errors in 1 shader."]
+    assert good(game, "shader", "check", "Assets/Shaders/Blur.compute") == [CLEAN]
     game.write(WAVES, "#warning shallow\n")
     assert good(game, "shader", "check", "Game/Water", "--warnings") == [
         f"{WAVES}(1): warning shader: shallow",
-        "No errors in 1 shader.",
+        CLEAN,
     ]
+
+
+def test_check_compiles_each_keyword_and_says_when_it_can_compile_nothing(game):
+    game.write(WAVES, "#ifdef RAIN\n#error too wet\n#endif\n")
+    game.editor.set(no_graphics=True)
+    blind = game.run("shader", "check", "Game/Water")
+    game.editor.set(no_graphics=False)
+    assert blind.code == 5 and "-nographics" in blind.err and "No errors" not in blind.out
+    run = game.run("shader", "check", "Game/Water")
+    assert run.code == 1 and "too wet" in run.out
+    game.write(WAVES, "")
 
 
 def test_check_goes_on_after_scripts_have_reloaded(game):

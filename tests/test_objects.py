@@ -291,3 +291,21 @@ def test_a_refused_edit_leaves_the_prefab_asset_as_it_was(cart):
     cart.editor.do("open_prefab", path=PREFAB, edited=prefab.decode())
     cart.refused("object deactivate", "unsaved_changes", object=wheel)
     assert cart.file(PREFAB) == prefab
+
+
+def test_a_copy_gets_a_free_name_in_a_scene_that_is_not_active(author):
+    author.do("scene open", scene=MENU, additive=True)
+    author.do("object create", name="Sign", scene="Menu")
+    assert author.do("object duplicate", object="Sign")["path"] == "Sign (1)"
+
+
+def test_a_move_to_another_scene_never_cuts_a_reference(author):
+    author.do("scene open", scene=MENU, additive=True)
+    author.do("object create", name="Shelf", scene="Menu")
+    author.do("object create", name="Lamp", component=["Gadget"])
+    author.do("object create", name="Bulb", parent="Lamp")
+    author.set("Lamp", "Gadget", friend="Bulb", anchor="Player")
+    for thing, field in (("Lamp", "anchor"), ("Bulb", "friend")):
+        assert field in author.refused("object parent", "bad_reference", object=thing, parent="Shelf")
+    author.set("Lamp", "Gadget", anchor=None)
+    assert author.do("object parent", object="Lamp", parent="Shelf")["path"] == "Shelf/Lamp"

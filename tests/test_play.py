@@ -114,6 +114,15 @@ def test_scenes_and_settings_come_back_also_when_a_person_presses_stop(game, bri
     assert not game.editor.stats()["run_in_background"]
 
 
+@pytest.mark.parametrize("raises", [True, False])
+def test_a_scene_that_comes_back_from_a_newer_file_is_no_conflict(game, bridge, raises):
+    game.editor.set(restore_raises_opened=raises)
+    assert bridge.play("Menu")
+    game.write(SCENE, (game.path / SCENE).read_text() + "\n")
+    assert bridge.stop().scenes == [SCENE]
+    assert not bridge.call("scene-info").result["scenes"][0]["changed_on_disk"]
+
+
 def test_unsaved_changes_are_kept_unless_the_caller_decides(game, bridge):
     saved = (game.path / SCENE).read_text()
     game.editor.do("dirty_scene", content=saved + "# edited\n")

@@ -303,3 +303,47 @@ def test_version_1_creates_describes_and_lists(author):
     described = author.game.run("manage-prefabs", "--action", "get-info", "--prefab-path", CAMP, "--json").result
     assert (described["prefabType"], described["rootComponentTypes"]) == ("Regular", ["UnityEngine.Transform", "Enemy"])
     assert "get-hierarchy" in author.cli(f"manage-prefabs --action list --prefab-path {CAMP}", code=2)[0]
+
+
+def test_apply_can_reach_a_nested_prefab_past_the_override_around_it(author):
+    author.do("object create", name="Base")
+    author.do("object parent", object="Guard", parent="Base")
+    author.set("Guard", "Enemy", strength=20)
+    author.do("prefab create", object="Base", path=CAMP)
+    author.set("Guard", "Enemy", strength=30)
+    message = author.refused("prefab apply", "not_its_prefab", object="Base", component="Transform", to=GOBLIN)
+    assert CAMP in message
+    result = author.do("prefab apply", object="Guard", component="Enemy", property=["strength"], to=GOBLIN)
+    assert result["saved"] == [GOBLIN, CAMP]
+    author.reopen()
+    assert strength(author, "Scout", "Base/Guard", f"{CAMP}:Guard") == [30, 30, 30]
+    assert overrides(author, "Base") == overrides(author, f"{CAMP}:Guard") == []
+
+
+def test_a_reference_to_an_added_component_is_not_applied_alone(author):
+    author.do("component add", object=GOBLIN, type="Gadget")
+    author.do("component add", object="Guard/Body", type="Enemy")
+    author.set("Guard", "Gadget", foe="Guard/Body", friend="Guard/Body")
+    author.refused("prefab apply", "bad_reference", object="Guard", component="Gadget", property=["foe"])
+    author.do("prefab apply", object="Guard", component="Gadget", property=["friend"])
+    assert author.values("Scout", "Gadget")["friend"] == "Scout/Body"
+
+
+def test_a_prefab_that_is_copied_over_keeps_what_refers_to_it(author):
+    author.do("object create", name="Base", component=["Enemy"])
+    author.set("Base", "Enemy", strength=3)
+    author.do("prefab create", object="Base", path=CAMP)
+    author.do("component add", object="Player", type="Gadget", values={"foe": GOBLIN})
+    author.do("scene save")
+    author.do("asset copy", asset=CAMP, to=GOBLIN, overwrite=True)
+    author.reopen()
+    assert author.values("Player", "Gadget")["foe"] == f"{GOBLIN}#Enemy"
+    assert strength(author, "Guard") == [3] and author.do("object get", object="Guard")["position"] == [1, 2, 3]
+
+
+def test_a_prefabs_root_keeps_the_name_of_its_file(author):
+    author.refused("component set", "prefab_root", object=GOBLIN, component="GameObject", values={"m_Name": "Orc"})
+
+
+def test_an_instance_keeps_its_kind_of_transform(author):
+    author.refused("component add", "prefab_instance", object="Guard", type="Image")

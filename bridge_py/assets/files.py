@@ -14,6 +14,8 @@ CONFLICT = b"<<<<<<< "
 _REFERENCE = re.compile(rb"\{fileID: (-?\d{1,20})(?:,\s+guid: ([0-9a-fA-F]{32}),\s+type: \d+)?\}")
 # What precedes a reference on its line. Text in which someone typed a reference has other words or a quote there.
 _FIELD = re.compile(rb" *(?:- +)*(?:([^\s:'\"][^:]*): +)?")
+# What a prefab instance has removed. Unity keeps, and ignores, entries that the prefab has lost since.
+_REMOVED = re.compile(rb"\n    m_Removed(?:Components|GameObjects):\r?(?:\n    [- ] .*)+")
 _PREFAB_INSTANCE = b"1001"
 _MAX_FIELD = 400
 
@@ -61,6 +63,7 @@ def objects(text: bytes) -> tuple[frozenset[int], bool]:
 def references(text: bytes) -> Iterator[Reference]:
     """Every reference that is set, and every script reference that is not."""
     line, counted = 1, 0
+    text = _REMOVED.sub(lambda found: b"\n" * found[0].count(b"\n"), text)
     for found in _REFERENCE.finditer(text):
         start = found.start()
         if found[1] == b"0" and not text.endswith(b"\n  m_Script: ", 0, start):

@@ -105,9 +105,7 @@ def validated(envelope: Envelope) -> list[str]:
     result = envelope["result"]
     lines = [f"{_errors(result)} in {count(result['checked'], 'asset')}."]
     if rest := result["unchecked_count"]:
-        lines.append(
-            f"{rest} not readable as text and so not checked: {', '.join(result['unchecked'][:3]) or '--full'}"
-        )
+        lines.append(f"{rest} not checked: {', '.join(result['unchecked'][:3]) or '--full'}")
     return lines + _unsaved(result)
 
 
@@ -136,7 +134,8 @@ def checked(envelope: Envelope) -> list[str]:
     result = envelope["result"]
     unlisted = result["warning_count"] and "warnings" not in result
     more = f" --warnings lists {count(result['warning_count'], 'warning')}." if unlisted else ""
-    return [f"{_errors(result)} in {count(result['shaders'], 'shader')}.{more}"]
+    untried = f" Not tried: {result['not_tried']}." if result["shaders"] and not result["error_count"] else ""
+    return [f"{_errors(result)} in {count(result['shaders'], 'shader')}.{more}{untried}"]
 
 
 def _listed(envelope: Envelope, key: str, nothing: str | None = None) -> list[str]:

@@ -61,6 +61,7 @@ AT_ANY_TIME: dict[str, Any] = {
     "reload_when_unchanged": True,
     "replay_warnings": False,
     "resolve_ms": 50,
+    "restore_raises_opened": True,
     "scene_dialog": "refresh",
     "secondary_process": False,
     "setup_errors_set_failure_flag": True,

@@ -14,12 +14,12 @@ namespace UnityEditor
 
     public class AssetPostprocessor
     {
-        internal static void Tell(string imported)
+        internal static void Tell(string[] imported)
         {
             var none = new string[0];
             foreach (var processor in TypeCache.GetTypesDerivedFrom<AssetPostprocessor>())
                 processor.GetMethod("OnPostprocessAllAssets", BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static)
-                    ?.Invoke(null, new object[] { new[] { imported }, none, none, none });
+                    ?.Invoke(null, new object[] { imported, none, none, none });
         }
     }
 
@@ -46,6 +46,7 @@ namespace UnityEditor
             ForceReserializeAssetsOptions options = ForceReserializeAssetsOptions.ReserializeAssetsAndMetadata)
         {
             if (EditorApplication.isPlaying) throw new Exception("AssetDatabase.ForceReserializeAssets cannot be used when in play mode");
+            if (Entry.Switch("copy_saves_assets").Bool()) SaveThoseAllowed();
             foreach (var path in assetPaths)
             {
                 if (Path.GetExtension(path) != ".unity") AssetFile.At(path)?.Save();
@@ -62,7 +63,10 @@ namespace UnityEditor
 
         internal static void SaveThoseAllowed()
         {
-            var paths = AssetFile.Loaded.Where(file => file.IsYaml && file.IsDirty).Select(file => file.Path).ToArray();
+            var paths = AssetFile.Loaded.Where(file => file.IsYaml && file.IsDirty && !IsImmutable(file.Path)).Select(file => file.Path)
+                .ToArray();
+            if (paths.Length > 0 && EditorPrefs.GetBool("VerifySavingAssets", false) &&
+                !EditorUtility.DisplayDialog("Save Assets", "", "Save Selected", "Don't Save")) return;
             foreach (var processor in TypeCache.GetTypesDerivedFrom<AssetModificationProcessor>())
             {
                 var method = processor.GetMethod("OnWillSaveAssets", BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static);

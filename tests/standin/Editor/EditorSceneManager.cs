@@ -84,8 +84,8 @@ namespace UnityEditor.SceneManagement
         public static void RestoreSceneManagerSetup(SceneSetup[] value)
         {
             var active = Array.Find(value, scene => scene.isActive) ?? throw new ArgumentException("Invalid SceneManagerSetup: no scene is active.");
-            OpenScene(active.path);
-            foreach (var scene in value) OpenScene(scene.path, scene.isLoaded ? OpenSceneMode.Additive : OpenSceneMode.AdditiveWithoutLoading);
+            Edit("RestoreSceneManagerSetup", "restore_scenes", Array.ConvertAll(value, scene => new object[] { scene.path, scene.isLoaded }),
+                active.path);
         }
 
         internal static void ClearSceneDirtiness(Scene scene) => Native.Call("ClearSceneDirtiness", "clean_scene", scene.Id);

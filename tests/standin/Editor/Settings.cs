@@ -18,6 +18,8 @@ namespace UnityEditor
 
     public sealed class EditorPrefs
     {
+        public static bool GetBool(string key, bool defaultValue) => Native.Call("GetBool", "get", "prefs/bool/" + key).Bool(defaultValue);
+        public static void SetBool(string key, bool value) => Native.Call("SetBool", "set", "prefs/bool/" + key, value);
         public static int GetInt(string key) => GetInt(key, 0);
         public static int GetInt(string key, int defaultValue) => Native.Call("GetInt", "get", "prefs/int/" + key).Int(defaultValue);
         public static void SetInt(string key, int value) => Native.Call("SetInt", "set", "prefs/int/" + key, value);

@@ -35,12 +35,17 @@ namespace UnityEditor
         public static ShaderMessage[] GetComputeShaderMessages(ComputeShader s) => Messages(s);
 
         public static ShaderMessage[] GetShaderMessages(Shader s) =>
-            Entry.Switch("shader_errors_at_import").Bool() || s.Compiled == Outcome(s) ? Messages(s) : new ShaderMessage[0];
+            Messages(s).Where(message => message.Data.At(4).Text() is var keyword &&
+                ((keyword == null && Entry.Switch("shader_errors_at_import").Bool()) || s.Compiled.Contains((Outcome(s), keyword)))).ToArray();
 
         public static bool ShaderHasError(Shader shader) =>
             GetShaderMessages(shader).Any(message => message.severity == ShaderCompilerMessageSeverity.Error);
 
-        public static void CompilePass(Material material, int pass, bool forceSync = false) => material.shader.Compiled = Outcome(material.shader);
+        public static void CompilePass(Material material, int pass, bool forceSync = false)
+        {
+            if (Entry.Switch("no_graphics").Bool()) return;
+            foreach (var keyword in material.shaderKeywords.Append(null)) material.shader.Compiled.Add((Outcome(material.shader), keyword));
+        }
 
         static string Outcome(Shader shader) => string.Concat(Messages(shader).Select(message => message.line + message.message));
 

@@ -45,8 +45,8 @@ namespace UnityEngine
     {
         ShaderLab parsed;
 
-        /// <summary>What came of the last pass that was compiled.</summary>
-        internal string Compiled;
+        /// <summary>What came of each pass that was compiled, and with which keyword.</summary>
+        internal readonly System.Collections.Generic.HashSet<(string, string)> Compiled = new System.Collections.Generic.HashSet<(string, string)>();
 
         internal Shader(string source)
         {

@@ -70,6 +70,7 @@ namespace StandIn
                 case "scenes": return Scenes.Describe();
                 case "scene_text": return Scenes.Find(Int(0)).Text();
                 case "keep_scene": Scenes.Find(Int(0)).Keep(Text(1), Int(2)); break;
+                case "restore_scenes": Scenes.Restore(args.At(0).Items(), Text(1)); break;
                 case "open_scene": return Scenes.Open(Text(0), Int(1));
                 case "save_scene": return Scenes.Save(Scenes.Find(Int(0)), Text(1), args.At(2).Bool());
                 case "dirty_scene": return Scenes.Find(Int(0))?.Edit(null) ?? false;

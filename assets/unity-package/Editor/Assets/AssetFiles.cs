@@ -79,6 +79,18 @@ namespace UnityAgentBridge
                     "`asset reserialize --save` writes them.");
         }
 
+        /// <summary>Call it before changing an asset or its importer, so that saving it loses nobody's work.</summary>
+        /// <param name="save">Earlier unsaved changes may be written along.</param>
+        public static void PrepareToEdit(string path, bool save, bool importerIsDirty = false)
+        {
+            var dirty = IsDirty(path);
+            if (dirty) UnseenEdits.CheckNone(path);
+            if (importerIsDirty) UnseenEdits.CheckNone(path + ".meta");
+            if (!dirty && !importerIsDirty) AssetDatabase.ImportAsset(path);
+            else if (!save)
+                throw Refused.NotNow("unsaved_changes", $"{path} has unsaved changes in Unity. Run again with --save to write those too.");
+        }
+
         /// <summary>An asset whose values are its own, and not those of objects in it.</summary>
         public static UnityEngine.Object LoadPlain(string address)
         {
@@ -100,20 +112,8 @@ namespace UnityAgentBridge
                 Refused.If(OpenScenes.ReloadChanged(out _));
         }
 
-        /// <summary>Makes the folders above a new asset, and removes them again if the writing throws.</summary>
-        public static void WriteInFolders(string path, Action write)
-        {
-            var made = AssetPaths.MakeFolders(path);
-            try
-            {
-                SaveFilter.Only(path, write);
-            }
-            catch when (made != null)
-            {
-                AssetDatabase.DeleteAsset(made);
-                throw;
-            }
-        }
+        /// <summary>Writes a new asset, and no other.</summary>
+        public static void WriteInFolders(string path, Action write) => NewPath.InFolders(path, () => SaveFilter.Only(path, write));
 
         public static Refused Failed(string deed, string reason = null) => new Refused("asset_failed",
             $"Unity could not {deed}. {(string.IsNullOrEmpty(reason) ? "`unity-bridge console` may say why." : reason)}");

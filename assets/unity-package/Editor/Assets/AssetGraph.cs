@@ -65,16 +65,16 @@ namespace UnityAgentBridge
         }
 
         /// <summary>
-        /// What the open scenes and prefab with unsaved changes use, directly or not. Most items have no path, and only offer a pause.
+        /// What the scenes and assets with unsaved changes use, directly or not. Most items have no path, and only offer a pause.
         /// </summary>
         public static IEnumerable<(string User, string Path)> UsedByUnsaved()
         {
-            foreach (var (path, scene) in AssetFiles.Open())
-            {
-                if (!scene.isLoaded || !scene.isDirty) continue;
-                foreach (var used in EditorUtility.CollectDependencies(scene.GetRootGameObjects()))
-                    yield return (path, used == null ? "" : AssetDatabase.GetAssetPath(used));
-            }
+            var scenes = AssetFiles.Open().Where(open => open.Scene.isLoaded && open.Scene.isDirty)
+                .Select(open => (open.Path, (UnityEngine.Object[])open.Scene.GetRootGameObjects()));
+            var assets = UnsavedAssets.All().Select(asset => (AssetDatabase.GetAssetPath(asset), new[] { asset }));
+            foreach (var (user, roots) in scenes.Concat(assets).ToList())
+                foreach (var used in EditorUtility.CollectDependencies(roots))
+                    yield return (user, used && AssetDatabase.GetAssetPath(used) is var path && path != user ? path : "");
         }
 
         /// <summary>Refuses if something would lose its reference were the target gone. Yields where a pause is possible.</summary>

@@ -46,7 +46,12 @@ namespace UnityAgentBridge
             return new JObject(asked.Select(pair => new JProperty(pair.Key.Name, pair.Value)));
         }
 
-        public static void SetShader(Material material, Shader shader) => WithEditor(material, editor => editor.SetShader(shader));
+        public static void SetShader(Material material, Shader shader)
+        {
+            WithEditor(material, editor => editor.SetShader(shader));
+            if (material.shader != shader)
+                throw AssetFiles.Failed($"give {material.name} that shader", "A material variant has its parent's; change that one.");
+        }
 
         public static JObject Describe(Material material, JObject properties) => new JObject
         {

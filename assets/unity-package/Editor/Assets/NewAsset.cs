@@ -9,13 +9,13 @@ namespace UnityAgentBridge
     static class NewAsset
     {
         /// <summary>Fills a new object while it is only in memory, so that a wrong value leaves nothing behind, and then saves it.</summary>
-        /// <param name="path">From <see cref="AssetPaths.New"/>.</param>
+        /// <param name="path">From <see cref="NewPath.Check"/>.</param>
         /// <param name="fill">Gives the result.</param>
         public static Reply Save(Command command, Object fresh, string path, Func<JObject> fill)
         {
             try
             {
-                fresh.name = Path.GetFileNameWithoutExtension(path);
+                fresh.name = Path.GetFileNameWithoutExtension(NewPath.CheckImported(path));
                 var result = fill();
                 var replaces = AssetFiles.IsOnDisk(path);
                 if (replaces)

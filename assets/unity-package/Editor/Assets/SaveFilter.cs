@@ -1,26 +1,39 @@
 using System;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEditor;
 
 namespace UnityAgentBridge
 {
-    /// <summary>Some of the asset database's calls may first save every changed asset. This keeps them to ours.</summary>
+    /// <summary>Some of the asset database's calls may first save every changed asset, and ask a person which. This decides instead.</summary>
     sealed class SaveFilter : UnityEditor.AssetModificationProcessor
     {
-        static string allowed;
+        // "Verify Saving Assets" in the Preferences. Its dialog comes before any filter.
+        const string Asks = "VerifySavingAssets";
 
-        public static void Only(string path, Action call)
+        static IEnumerable<string> allowed;
+
+        public static void All(Action call) => Only((IEnumerable<string>)null, call);
+
+        public static void Only(string path, Action call) => Only(new[] { path }, call);
+
+        public static void Only(IEnumerable<string> paths, Action call)
         {
-            allowed = path;
+            var (outer, asked) = (allowed, EditorPrefs.GetBool(Asks, false));
+            allowed = paths;
+            if (asked) EditorPrefs.SetBool(Asks, false);
             try
             {
                 call();
             }
             finally
             {
-                allowed = null;
+                allowed = outer;
+                if (asked) EditorPrefs.SetBool(Asks, true);
             }
         }
 
-        static string[] OnWillSaveAssets(string[] paths) =>
-            allowed == null ? paths : Array.FindAll(paths, path => AssetGraph.Within(path, allowed) || path == allowed + ".meta");
+        static string[] OnWillSaveAssets(string[] paths) => allowed == null ? paths
+            : Array.FindAll(paths, path => allowed.Any(each => AssetGraph.Within(path, each) || path == each + ".meta"));
     }
 }

@@ -122,7 +122,7 @@ namespace UnityAgentBridge
         }
 
         // Version 1 clients could not answer a refusal.
-        Reply SettleUnsaved() => (IsVersion1 ? null : UnsavedAssets.BeforeBuild(Dirty)) ?? UnsavedWork.Settle(Dirty);
+        Reply SettleUnsaved() => UnsavedAssets.BeforeBuild(IsVersion1 ? Dirty.Save : Dirty) ?? UnsavedWork.Settle(Dirty);
 
         object BuildPlayer(string[] scenes, BuildOutput output)
         {
@@ -131,7 +131,10 @@ namespace UnityAgentBridge
             {
                 if (output.IsAppBundle == !bundle) EditorUserBuildSettings.buildAppBundle = !bundle;
                 // This overload keeps the active subtarget: a dedicated server, or Android's texture format.
-                return BuildPipeline.BuildPlayer(scenes, output.Location, Wanted, Development ? BuildOptions.Development : BuildOptions.None);
+                object report = null;
+                var options = Development ? BuildOptions.Development : BuildOptions.None;
+                SaveFilter.All(() => report = BuildPipeline.BuildPlayer(scenes, output.Location, Wanted, options));
+                return report;
             }
             finally
             {

@@ -18,11 +18,7 @@ namespace UnityAgentBridge
         {
             if (!AnimationMode.InAnimationMode()) return;
             if (AnimationInternals.IsRecording) throw Refusal("is recording, and would take this edit for a key in its clip");
-            using var values = new SerializedObject(thing);
-            var each = values.GetIterator();
-            // Managed references can form a cycle.
-            for (var enter = true; each.Next(enter); enter = each.propertyType is not (SerializedPropertyType.ManagedReference or
-                SerializedPropertyType.String))
+            foreach (var each in PropertyPaths.All(thing))
                 if (AnimationMode.IsPropertyAnimated(thing, each.propertyPath))
                     throw Refusal($"is previewing {new Addresses().OfAny(thing)}, and would drop this edit when it ends");
         }

@@ -58,7 +58,20 @@ namespace UnityAgentBridge
                 if (single != null && owner.GetComponent(single))
                     throw new Refused("cannot_add", $"{ObjectPaths.Of(owner.transform)} has a {single.Name} already, and can have only one.");
             }
-            var part = Enter(owner) ? Undo.AddComponent(owner, type) : owner.AddComponent(type);
+            var undo = Enter(owner);
+            if (owner.transform is not RectTransform && Components.Needs(type, typeof(RectTransform)))
+            {
+                if (PrefabUtility.IsPartOfPrefabInstance(owner))
+                    throw new Refused("prefab_instance", $"{ObjectPaths.Of(owner.transform)} is part of a prefab instance, whose " +
+                        "Transform cannot become a RectTransform. Do that in its prefab.");
+                // Only this call can take back the exchange of the Transform.
+                if (undo && Undo.AddComponent<RectTransform>(owner) is var area && type == typeof(RectTransform)) return area;
+            }
+            // Not Undo.AddComponent, which may report a conflict, such as that of 2D with 3D physics, in a dialog.
+            var before = owner.GetComponents<Component>();
+            var part = owner.AddComponent(type);
+            foreach (var added in owner.GetComponents<Component>())
+                if (undo && added && !before.Contains(added)) Undo.RegisterCreatedObjectUndo(added, name);
             return part ? part : throw new Refused("cannot_add", $"Unity would not add a {type.Name} to {ObjectPaths.Of(owner.transform)}, " +
                 $"which has {string.Join(", ", Components.Names(owner))}. `console` has its reason.");
         }
@@ -99,6 +112,7 @@ namespace UnityAgentBridge
                 throw new Refused("bad_parent", $"{ObjectPaths.Of(child)} cannot go under itself or one of its children.");
             if (PrefabContents.PathOf(thing) != (parent ? PrefabContents.PathOf(parent) : null))
                 throw new Refused("bad_parent", "An object cannot move into or out of a prefab asset. Name a parent in the same place.");
+            if (parent && parent.scene != thing.scene && !EditorState.InPlayMode) References.CheckNoneCross(child);
             if (parent) Enter(parent);
             if (Enter(thing)) Undo.SetTransformParent(child, above, keepWorld, name);
             else child.SetParent(above, keepWorld);
@@ -127,11 +141,8 @@ namespace UnityAgentBridge
                 throw new Refused("cannot_remove", $"Every object keeps its {part.GetType().Name}. `object destroy` removes both.");
             var others = part.GetComponents<Component>().Where(other => other && other != part).ToList();
             foreach (var other in others)
-                foreach (RequireComponent needs in other.GetType().GetCustomAttributes(typeof(RequireComponent), true))
-                    if (new[] { needs.m_Type0, needs.m_Type1, needs.m_Type2 }
-                        .Any(type => type != null && type.IsInstanceOfType(part) && !others.Exists(type.IsInstanceOfType)))
-                        throw new Refused("cannot_remove",
-                            $"{Components.NameOf(other)} requires {new Addresses().OfAny(part)}. Remove that first.");
+                if (Components.Required(other.GetType()).Any(type => type.IsInstanceOfType(part) && !others.Exists(type.IsInstanceOfType)))
+                    throw new Refused("cannot_remove", $"{Components.NameOf(other)} requires {new Addresses().OfAny(part)}. Remove that first.");
         }
     }
 }

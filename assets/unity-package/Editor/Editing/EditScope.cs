@@ -158,11 +158,7 @@ namespace UnityAgentBridge
             if (!AssetDatabase.IsNativeAsset(asset))
                 throw new Refused("imported_asset",
                     $"Unity makes {path} by importing it, so a change would be lost. Use `asset import-settings`.");
-            var dirty = AssetFiles.IsDirty(path);
-            if (dirty && !save)
-                throw Refused.NotNow("unsaved_changes", $"{path} has unsaved changes in Unity. Run again with --save to write those too.");
-            // Saving would overwrite an edit of the file that Unity has yet to see.
-            if (!dirty) AssetDatabase.ImportAsset(path);
+            AssetFiles.PrepareToEdit(path, save);
         }
 
         static void CheckUndoIsOptional(string path)

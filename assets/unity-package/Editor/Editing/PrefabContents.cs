@@ -44,9 +44,9 @@ namespace UnityAgentBridge
             if (PrefabStageUtility.GetCurrentPrefabStage() is { } stage && stage.assetPath == path && stage.scene.isDirty)
                 throw Refused.NotNow("unsaved_changes",
                     $"{path} is open in Prefab Mode with unsaved changes. Have a person save or discard them.");
-            // The Inspector edits the imported root in place.
-            var root = AssetPaths.Load<GameObject>(path);
-            if (EditorUtility.IsDirty(root) || Array.Exists(root.GetComponents<Component>(), part => part && EditorUtility.IsDirty(part)))
+            AssetPaths.Load<GameObject>(path);
+            // The Inspector and scripts edit the imported objects in place.
+            if (AssetFiles.IsDirty(path))
                 throw Refused.NotNow("unsaved_changes", $"{path} has unsaved changes in Unity. Have a person save the project.");
         }
 

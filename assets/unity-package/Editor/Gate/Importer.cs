@@ -16,7 +16,9 @@ namespace UnityAgentBridge
             var waiting = Bridge.Host.Mailbox.Queue.Waiting;
             if (PrefabConflict.Refusal() is { } conflict) return conflict;
             if (OpenScenes.ReloadChanged(out var reloaded) is { } refusal) return refusal;
+            var began = Clock.Ticks;
             AssetDatabase.Refresh();
+            UnseenEdits.NoneBefore(began);
             // Unity may have noted the changed files for a prompt, although the scenes are now up to date.
             if (reloaded) SceneInternals.ForgetChangesOnDisk?.Invoke();
             LastRefresh.Serves(waiting);

@@ -66,6 +66,8 @@ namespace UnityAgentBridge
             {
                 active.isActive = true;
                 EditorSceneManager.RestoreSceneManagerSetup(setup);
+                // It need not raise sceneOpened.
+                foreach (var scene in setup) OpenScenes.Note(scene.path);
             }
             else EditorSceneManager.NewScene(NewSceneSetup.DefaultGameObjects, NewSceneMode.Single);
         }

@@ -31,10 +31,13 @@ namespace UnityAgentBridge
         public static IEnumerable<GameObject> Family(GameObject root) =>
             root.GetComponentsInChildren<Transform>(true).Select(each => each.gameObject);
 
-        /// <summary>In the open scenes, with those that are nested or of a variant, which FindAllInstancesOfPrefab leaves out.</summary>
-        public static List<GameObject> Instances(GameObject prefab) =>
-            Hierarchy.Walk(Hierarchy.Roots(SceneList.Loaded())).Select(each => each.Thing.gameObject)
-                .Where(thing => PrefabUtility.IsAnyPrefabInstanceRoot(thing) && Sources(thing).Contains(prefab)).ToList();
+        /// <summary>Also one that is nested or of a variant, which FindAllInstancesOfPrefab leaves out.</summary>
+        public static bool IsInstanceOf(GameObject thing, GameObject prefab) =>
+            PrefabUtility.IsAnyPrefabInstanceRoot(thing) && Sources(thing).Contains(prefab);
+
+        /// <summary>Undo has no part in a prefab's loaded contents.</summary>
+        public static InteractionMode ModeFor(GameObject thing) =>
+            PrefabContents.IsCopy(thing) ? InteractionMode.AutomatedAction : InteractionMode.UserAction;
 
         /// <summary>The outermost instance that the object is in, which is the one that holds the overrides.</summary>
         public static GameObject InstanceRoot(GameObject thing)
@@ -76,7 +79,8 @@ namespace UnityAgentBridge
                     $"in a prefab. Get `compile` green, or `component remove` its {Components.MissingScript}.");
         }
 
-        static IEnumerable<GameObject> Sources(GameObject thing)
+        /// <summary>Its counterpart in each prefab that it comes from, the outermost first.</summary>
+        public static IEnumerable<T> Sources<T>(T thing) where T : UnityEngine.Object
         {
             while (thing = PrefabUtility.GetCorrespondingObjectFromSource(thing)) yield return thing;
         }

@@ -1,7 +1,6 @@
 using System;
 using System.IO;
 using System.Linq;
-using System.Text.RegularExpressions;
 using UnityEditor;
 using Object = UnityEngine.Object;
 
@@ -13,9 +12,6 @@ namespace UnityAgentBridge
         public const string Help = "Its path from the project's folder, or its GUID.";
 
         const int GuidLength = 32;
-
-        // Leaves room for ".meta".
-        const int MaxName = 250;
 
         static readonly string[] BuiltIn = { "Library/unity default resources", "Resources/unity_builtin_extra" };
 
@@ -68,27 +64,6 @@ namespace UnityAgentBridge
 
         public static T Load<T>(string address) where T : Object => (T)Load(address, thing => thing is T, typeof(T).Name);
 
-        /// <summary>Checks the path for a new file, and creates nothing. The extension, such as ".mat", is added if there is none.</summary>
-        public static string New(string typed, string extension, bool overwrite)
-        {
-            var path = Tidy(typed);
-            if (!InProject(path) || Climbs(path))
-                throw new Refused("bad_path", $"'{Words.Clip(typed, 200)}' is not in the project. Give a path that starts with Assets/.");
-            if (path.Split('/').FirstOrDefault(IsUnfit) is { } part)
-                throw new Refused("bad_path", $"Unity cannot keep an asset under the name '{Words.Clip(part, 100)}'. Choose another.");
-            if (extension != null && Path.GetExtension(path) == "") path += extension;
-            if (extension != null && !Spelling.Same(Path.GetExtension(path), extension))
-                throw new Refused("bad_path", $"{path} must end in {extension}.");
-            CheckSpelling(path);
-            if (Directory.Exists(AssetFiles.OnDisk(path)))
-                throw new Refused("exists", $"{path} is a folder. Give the whole path of the new asset.");
-            if (!overwrite && (Exists(path) || Known(path) != null))
-                throw Refused.NotNow("exists", $"{path} exists already. Choose another path, or run again with --overwrite.");
-            path = Known(path) ?? path;
-            CheckWritable(path);
-            return path;
-        }
-
         /// <summary>In a package from a registry, Git or an archive, or in one that comes with Unity.</summary>
         public static bool IsImmutable(string path) => path.StartsWith("Packages/", StringComparison.Ordinal) &&
             UnityEditor.PackageManager.PackageInfo.FindForAssetPath(path)?.source
@@ -113,28 +88,8 @@ namespace UnityAgentBridge
                 throw Refused.NotNow("read_only", $"{path} is read-only, so nothing was saved. Check it out, then run this again.");
         }
 
-        /// <summary>
-        /// Makes the folders above a new asset. Gives the topmost one that it made, for a caller that must take it back, or null.
-        /// </summary>
-        public static string MakeFolders(string path)
-        {
-            var folder = path.Substring(0, path.LastIndexOf('/'));
-            if (!folder.Contains("/") || AssetDatabase.IsValidFolder(folder)) return null;
-            // CreateFolder would pick another name for a folder that is only on disk.
-            if (Directory.Exists(AssetFiles.OnDisk(folder)))
-            {
-                AssetDatabase.ImportAsset(folder);
-                return null;
-            }
-            var top = MakeFolders(folder);
-            var slash = folder.LastIndexOf('/');
-            if (string.IsNullOrEmpty(AssetDatabase.CreateFolder(folder.Substring(0, slash), folder.Substring(slash + 1))))
-                throw new Refused("not_saved", $"Unity could not create the folder {folder}. Is a file in its place?");
-            return top ?? folder;
-        }
-
         /// <summary>Unity remembers the GUID of a deleted asset until it restarts, so the file must be there too.</summary>
-        static string Known(string wanted)
+        public static string Known(string wanted)
         {
             if (Array.IndexOf(BuiltIn, wanted) >= 0) return wanted;
             var guid = IsGuid(wanted) ? wanted.ToLowerInvariant()
@@ -144,25 +99,7 @@ namespace UnityAgentBridge
 
         public static bool Exists(string path) => !path.Any(IsForbidden) && AssetFiles.IsOnDisk(path);
 
-        /// <summary>Unity and most disks take two names that differ only in case for one, and a project moves between systems.</summary>
-        static void CheckSpelling(string path)
-        {
-            var names = path.Split('/');
-            for (var count = names[0] == "Assets" ? 1 : 2; count < names.Length; count++)
-            {
-                var (above, name) = (string.Join("/", names, 0, count), names[count]);
-                var folder = AssetFiles.OnDisk(above);
-                if (File.Exists(folder)) throw new Refused("bad_path", $"{above} is a file, so it cannot hold {name}.");
-                if (!Directory.Exists(folder)) return;
-                var same = Directory.EnumerateFileSystemEntries(folder).Select(Path.GetFileName).Where(each => Spelling.Same(each, name))
-                    .ToList();
-                if (same.Count > 0 && !same.Contains(name))
-                    throw new Refused("bad_path",
-                        $"{above} has {same[0]}, which differs from {name} only in case. Use that spelling or another name.");
-            }
-        }
-
-        static string Tidy(string typed)
+        public static string Tidy(string typed)
         {
             var path = typed.Replace('\\', '/').TrimEnd('/');
             return path.StartsWith("./", StringComparison.Ordinal) ? path.Substring(2) : path;
@@ -174,17 +111,11 @@ namespace UnityAgentBridge
             return file.LastIndexOf('.') is > 0 and var dot ? file.Substring(0, dot) : file;
         }
 
-        static bool InProject(string path) =>
+        public static bool InProject(string path) =>
             path.StartsWith("Assets/", StringComparison.Ordinal) || path.StartsWith("Packages/", StringComparison.Ordinal);
 
-        static bool Climbs(string path) => (path + "/").Contains("/../");
+        public static bool Climbs(string path) => (path + "/").Contains("/../");
 
-        static bool IsForbidden(char letter) => char.IsControl(letter) || "<>:\"|?*".IndexOf(letter) >= 0;
-
-        /// <summary>Windows cannot hold such a name, or Unity does not import it.</summary>
-        static bool IsUnfit(string name) =>
-            name == "" || name[0] is '.' or ' ' || name[name.Length - 1] is '.' or ' ' or '~' || name.Any(IsForbidden) ||
-                name.Length > MaxName ||
-            Regex.IsMatch(name, @"^cvs$|\.(meta|tmp)$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+        public static bool IsForbidden(char letter) => char.IsControl(letter) || "<>:\"|?*".IndexOf(letter) >= 0;
     }
 }

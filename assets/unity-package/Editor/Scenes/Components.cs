@@ -67,6 +67,17 @@ namespace UnityAgentBridge
             return false;
         }
 
+        public static IEnumerable<Type> Required(Type type) => type.GetCustomAttributes(typeof(RequireComponent), true)
+            .Cast<RequireComponent>().SelectMany(needs => new[] { needs.m_Type0, needs.m_Type1, needs.m_Type2 }).Where(each => each != null);
+
+        /// <summary>Whether adding the one brings the other along. Requirements may form a cycle.</summary>
+        public static bool Needs(Type type, Type other)
+        {
+            var all = new List<Type> { type };
+            for (var i = 0; i < all.Count; i++) all.AddRange(Required(all[i]).Except(all).ToList());
+            return all.Contains(other);
+        }
+
         /// <summary>The one component class with this name, with or without its namespace.</summary>
         public static Type TypeOf(string name)
         {

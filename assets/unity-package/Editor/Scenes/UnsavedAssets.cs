@@ -1,10 +1,8 @@
-using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using UnityEditor;
 using UnityEngine;
-using Object = UnityEngine.Object;
 
 namespace UnityAgentBridge
 {
@@ -16,16 +14,24 @@ namespace UnityAgentBridge
         static readonly string[] Everywhere = { "Assets", "Packages", "ProjectSettings" };
 
         /// <summary>Null unless a build would save someone's edits, or anything that the caller meant to discard.</summary>
-        public static Reply BeforeBuild(Dirty dirty) =>
-            dirty != Dirty.Save && Names(Paths("Assets").FindAll(path => dirty == Dirty.Discard || AssetEdits.Include(path))) is { } names
+        public static Reply BeforeBuild(Dirty dirty)
+        {
+            CheckNoConflict();
+            if (dirty == Dirty.Save) return null;
+            return Names(Paths("Assets").FindAll(path => dirty == Dirty.Discard || AssetEdits.Include(path))) is { } names
                 ? Reply.NotRun("unsaved_changes", $"Unity has unsaved changes in {names}, which a build would save. " +
                     "Run again with --dirty save, or have a person undo them.")
                 : null;
+        }
+
+        /// <exception cref="Refused">An unsaved asset's file has changed too.</exception>
+        public static void CheckNoConflict() => Paths("Assets", "Packages").ForEach(UnseenEdits.CheckNone);
 
         /// <summary>Null if `dirty` can deal with all of it. It changes nothing.</summary>
         public static Reply BeforeQuitting(Dirty dirty)
         {
             if (dirty == Dirty.Discard) return null;
+            if (dirty == Dirty.Save) CheckNoConflict();
             // A window's own way of saving may open a dialog.
             foreach (var window in Resources.FindObjectsOfTypeAll<EditorWindow>().Where(window => window.hasUnsavedChanges))
                 return Reply.NotRun("unsaved_changes", $"A {window.GetType().Name} window has unsaved changes. " +
@@ -38,17 +44,18 @@ namespace UnityAgentBridge
         /// <summary>Null once all are saved.</summary>
         public static Reply Save()
         {
-            if (Paths(Everywhere).Count > 0) AssetDatabase.SaveAssets();
+            if (Paths(Everywhere).Count > 0) SaveFilter.All(AssetDatabase.SaveAssets);
             return Names(Paths(Everywhere)) is { } names
                 ? Reply.Failure("unsaved_changes", $"Unity could not save {names}. Have a person look, or run again with --dirty discard.")
                 : null;
         }
 
         /// <summary>The others can be saved, as Unity's own Quit saves them, with no edit in Unity or on disk at stake.</summary>
-        static bool NeedsDecision(string path) => AssetEdits.Include(path) ||
-            File.GetLastWriteTimeUtc(Path.GetFullPath(path)) > DateTime.UtcNow.AddSeconds(-EditorApplication.timeSinceStartup);
+        static bool NeedsDecision(string path) => AssetEdits.Include(path) || UnseenEdits.In(path);
 
-        static List<string> Paths(params string[] folders) => Resources.FindObjectsOfTypeAll<Object>().Where(IsUnsaved)
+        public static IEnumerable<Object> All() => Resources.FindObjectsOfTypeAll<Object>().Where(IsUnsaved);
+
+        static List<string> Paths(params string[] folders) => All()
             .Select(found => AssetDatabase.GetAssetPath(found)).Where(path => folders.Contains(path.Split('/')[0])).Distinct().ToList();
 
         static string Names(List<string> paths) => paths.Count == 0 ? null : Words.Some(paths, paths.Count, MaxNames);

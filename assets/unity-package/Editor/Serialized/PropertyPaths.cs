@@ -104,6 +104,19 @@ namespace UnityAgentBridge
                 yield return each.Copy();
         }
 
+        /// <summary>Every property at any depth, as one iterator that moves on. Managed references can form a cycle.</summary>
+        public static IEnumerable<SerializedProperty> All(UnityEngine.Object target)
+        {
+            using var owner = new SerializedObject(target);
+            var (each, seen) = (owner.GetIterator(), new HashSet<long>());
+            for (var enter = true; each.Next(enter);)
+            {
+                yield return each;
+                enter = each.propertyType == SerializedPropertyType.ManagedReference ? seen.Add(each.managedReferenceId)
+                    : each.propertyType is not (SerializedPropertyType.String or SerializedPropertyType.ObjectReference);
+            }
+        }
+
         /// <summary>The numbers of a vector, a rotation, a rectangle or bounds; null for any other property.</summary>
         public static List<SerializedProperty> Numbers(SerializedProperty property) => property.propertyType
             is SerializedPropertyType.Vector2 or SerializedPropertyType.Vector3 or SerializedPropertyType.Vector4

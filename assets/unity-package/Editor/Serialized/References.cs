@@ -45,6 +45,19 @@ namespace UnityAgentBridge
             return thing;
         }
 
+        /// <summary>Before an object leaves its scene. The next save would drop each reference between it and the rest.</summary>
+        public static void CheckNoneCross(Transform leaving)
+        {
+            var parts = leaving.gameObject.scene.GetRootGameObjects().SelectMany(root => root.GetComponentsInChildren<Component>(true));
+            foreach (var part in parts.Where(part => part && part is not Transform))
+                foreach (var property in PropertyPaths.All(part))
+                    if (property.propertyType == SerializedPropertyType.ObjectReference && property.objectReferenceValue is var other &&
+                        other && Components.OwnerOf(other) is { } owner && owner.scene == part.gameObject.scene &&
+                        owner.transform.IsChildOf(leaving) != part.transform.IsChildOf(leaving))
+                        throw new Refused("bad_reference", $"{new Addresses().OfAny(part)}.{PropertyPaths.Short(property)} refers to " +
+                            $"{ObjectPaths.Of(owner.transform)}, and Unity saves no reference between scenes. Set it to null first.");
+        }
+
         static Object Resolve(string address, string kind, Transform prefab)
         {
             if (ObjectIds.IsId(address)) return ObjectIds.Find(address);

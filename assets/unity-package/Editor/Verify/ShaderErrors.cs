@@ -10,11 +10,14 @@ namespace UnityAgentBridge
     static class ShaderErrors
     {
         /// <summary>Compiles each pass with its default keywords, and adds the messages. Yields null wherever it may pause.</summary>
-        public static IEnumerable<Reply> Gather(IEnumerable<string> paths, ProjectLayout layout, List<Diagnostic> messages)
+        /// <param name="eachKeyword">Also with each keyword alone.</param>
+        public static IEnumerable<Reply> Gather(IEnumerable<string> paths, ProjectLayout layout, List<Diagnostic> messages,
+            bool eachKeyword = false)
         {
             foreach (var path in paths)
             {
-                for (var pass = 0; Compile(path, pass); pass++) yield return null;
+                foreach (var keyword in (eachKeyword ? Shaders.OwnKeywords(path) : new string[0]).Prepend(null))
+                    for (var pass = 0; Compile(path, pass, keyword); pass++) yield return null;
                 messages.AddRange(At(path, layout));
                 yield return null;
             }
@@ -34,7 +37,7 @@ namespace UnityAgentBridge
             messages.GroupBy(message => message.ToString()).Select(same => same.First()).ToList();
 
         /// <summary>Unity compiles a variant when something first draws with it. False past the last pass.</summary>
-        static bool Compile(string path, int pass)
+        static bool Compile(string path, int pass, string keyword)
         {
             var shader = AssetDatabase.LoadAssetAtPath<Shader>(path);
             if (shader == null) return false;
@@ -42,6 +45,7 @@ namespace UnityAgentBridge
             try
             {
                 if (pass >= material.passCount) return false;
+                if (keyword != null) material.EnableKeyword(keyword);
                 ShaderUtil.CompilePass(material, pass, true);
                 return true;
             }

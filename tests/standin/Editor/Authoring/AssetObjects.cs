@@ -17,8 +17,12 @@ namespace UnityEditor
         public static Object LoadMainAssetAtPath(string assetPath) => AssetFile.At(assetPath)?.Main;
         public static Type GetMainAssetTypeAtPath(string assetPath) => LoadMainAssetAtPath(assetPath)?.GetType();
         public static T LoadAssetAtPath<T>(string assetPath) where T : Object => (T)LoadAssetAtPath(assetPath, typeof(T));
-        public static void SaveAssets() =>
-            AssetFile.Loaded.Where(file => file.IsDirty && !IsImmutable(file.Path)).ToList().ForEach(file => file.Save());
+        public static void SaveAssets() => SaveThoseAllowed();
+        public static void ReleaseCachedFileHandles() { }
+
+        public static Type GetTypeFromPathAndFileID(string assetPath, long localIdentifierInFile) =>
+            AssetFile.At(assetPath)?.Objects.Find(thing => thing.FileId == localIdentifierInFile)?.GetType();
+
 
         internal static bool IsImmutable(string path) => Native.CallFromAnyThread("asset_file", path ?? "").Get("immutable") is true;
 

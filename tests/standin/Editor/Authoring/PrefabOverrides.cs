@@ -73,12 +73,16 @@ namespace UnityEditor
             members.ForEach(RecordPrefabInstancePropertyModifications);
         }
 
-        /// <summary>Goes to the outermost prefab. The root's place and name, and references to the scene, stay overrides.</summary>
+        /// <summary>The root's place and name, and references to the scene, stay overrides.</summary>
         /// <param name="only">Null for all values, with what was added and removed.</param>
         static void Apply(PrefabInstance instance, string path, InteractionMode action, Predicate<PrefabInstance.Change> only)
         {
             var file = instance.SourceRoot?.File ?? throw new ArgumentException("The Prefab asset is missing.");
-            if (path != null && path != file.Path) throw new NotSupportedException("The stand-in applies only to the outermost prefab.");
+            if (path != null && path != file.Path)
+            {
+                ApplyInside(instance, path, action, only);
+                return;
+            }
             var added = Added(instance).Where(_ => only == null)
                 .SelectMany(thing => (thing as GameObject)?.WithAllInside() ?? new List<Object> { thing }).ToList();
             if (added.Exists(thing => Nests(thing, file))) throw new ArgumentException("Cyclic nesting detected");
@@ -115,6 +119,33 @@ namespace UnityEditor
             added.ForEach(thing => Join(thing, instance, inAsset[thing]));
             added.ForEach(instance.Record);
             file.Save();
+        }
+
+        /// <summary>To a nested prefab or a variant's base. The prefabs on the way lose their overrides of the same values.</summary>
+        static void ApplyInside(PrefabInstance instance, string path, InteractionMode action, Predicate<PrefabInstance.Change> only)
+        {
+            Object Inside(Object thing) => GetCorrespondingObjectFromSourceAtPath(thing, path);
+            var changes = instance.Recorded.Changes.FindAll(change => change.Target && only(change) && Inside(change.Target) &&
+                !PrefabInstance.IsDefault(Inside(change.Target), change.Path) &&
+                (!change.Reference || change.Reference.File != null || Inside(change.Reference)));
+            if (changes.Count == 0) return;
+            var (target, between) = (Inside(changes[0].Target), new List<Object>());
+            for (var link = changes[0].Target; link != target; link = link.Source) between.Insert(0, link);
+            var files = between.Prepend(target).Select(link => link.File).ToList();
+            if (action == InteractionMode.UserAction)
+                Undo.Push(instance.Root, "Apply instance to prefab", files.Aggregate(Links(instance.Root), (links, file) => Written(file, links)));
+            World.SetDirty(instance);
+            var data = Serializer.Capture(target);
+            foreach (var change in changes)
+            {
+                DataPaths.Set(data, change.Path, change.Value, change.Reference is { File: null } ? Inside(change.Reference) : change.Reference);
+                foreach (var link in between)
+                    link.Instance.Recorded.Changes.RemoveAll(other => other.Target == link.Source && other.Path == change.Path);
+            }
+            Serializer.Apply(target, data);
+            RecordPrefabInstancePropertyModifications(target);
+            instance.Recorded.Changes.RemoveAll(changes.Contains);
+            files.ForEach(file => file.Save());
         }
 
         static void Revert(PrefabInstance instance, InteractionMode action, Predicate<PrefabInstance.Change> which, bool removalsToo)

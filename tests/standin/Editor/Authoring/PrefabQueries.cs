@@ -63,6 +63,12 @@ namespace UnityEditor
         public static TObject GetCorrespondingObjectFromSource<TObject>(TObject componentOrGameObject) where TObject : Object =>
             Given(componentOrGameObject).Source is TObject source && source ? source : null;
 
+        public static TObject GetCorrespondingObjectFromSourceAtPath<TObject>(TObject componentOrGameObject, string assetPath)
+            where TObject : Object =>
+            Given(componentOrGameObject).File?.Path == assetPath ? componentOrGameObject
+            : GetCorrespondingObjectFromSource(componentOrGameObject) is { } source ? GetCorrespondingObjectFromSourceAtPath(source, assetPath)
+            : null;
+
         public static TObject GetCorrespondingObjectFromOriginalSource<TObject>(TObject componentOrGameObject) where TObject : Object =>
             GetCorrespondingObjectFromSource(componentOrGameObject) is { } source ? GetCorrespondingObjectFromOriginalSource(source)
             : componentOrGameObject.File == null ? null : componentOrGameObject;

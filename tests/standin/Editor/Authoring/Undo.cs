@@ -68,6 +68,7 @@ namespace UnityEditor
             FlushUndoRecordObjects();
             var before = gameObject.Components.ToList();
             var made = gameObject.AddComponent(type);
+            if (!made) EditorUtility.DisplayDialog("Can't add component", "", "Ok");
             foreach (var part in gameObject.Components.Except(before))
                 Push(gameObject, "Add " + type.Name, part is Transform place ? History.Swap(place, (Transform)before[0])
                     : History.Removal(part));

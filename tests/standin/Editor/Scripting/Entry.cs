@@ -50,7 +50,7 @@ namespace StandIn
                 case "menu": return ScriptActions.Menu(args.At(0).Get("path").Text());
                 case "log": ScriptActions.Log(args.At(0)); break;
                 case "world": return Authoring.Dispatch(args.At(0).Text(), args.At(1));
-                case "postprocess": AssetPostprocessor.Tell(args.At(0).Text()); break;
+                case "postprocess": AssetPostprocessor.Tell(args.At(0).Texts()); break;
                 default: Subscribers.Raise(name, args); break;
             }
             return null;

@@ -77,7 +77,8 @@ namespace StandIn
         {
             if (source == null || source.Immutable || Fails("MoveAsset")) return "The source cannot be moved";
             if (Place(path) is not { } place) return "Parent directory is not in asset database";
-            if (Exists(place)) return "Destination path name does already exist";
+            if (Exists(place) || string.Equals(path, source.Path, StringComparison.OrdinalIgnoreCase))
+                return "Destination path name does already exist";
             if (source.IsFolder) Directory.Move(source.Physical, place);
             else File.Move(source.Physical, place);
             File.Move(source.Physical + ".meta", place + ".meta");

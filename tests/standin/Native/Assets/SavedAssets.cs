@@ -29,7 +29,7 @@ namespace StandIn
                 return null;
             }
             AssetImporter.NoteSaved(path);
-            Scenes.Postprocess(path);
+            Scenes.Postprocess(new System.Collections.Generic.List<string> { path });
             return Describe(path) ?? new Map();
         }
 

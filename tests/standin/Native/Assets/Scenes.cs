@@ -146,6 +146,17 @@ namespace StandIn
             return scene.Handle;
         }
 
+        /// <param name="setup">Each scene's path, and whether to load it.</param>
+        public static void Restore(List<object> setup, string active)
+        {
+            var open = setup.ConvertAll(each => new OpenScene { Handle = ++lastHandle, Path = each.At(0).Text(), Loaded = each.At(1).Bool() });
+            open.ForEach(scene => scene.Load());
+            chosen = open.Find(scene => scene.Path == active);
+            Show(open.ToArray());
+            if (!Switches.On("restore_raises_opened")) return;
+            foreach (var scene in open.FindAll(scene => scene.Loaded)) ScriptDomain.Raise("sceneOpened", scene.Handle, Single);
+        }
+
         public static bool Save(OpenScene scene, string path, bool asCopy)
         {
             if (scene == null) return false;
@@ -182,15 +193,15 @@ namespace StandIn
                 var asset = AssetIndex.Find(scene.Path);
                 if (scene.Loaded && changed.Contains(asset) && (later || asset.Hash != scene.SavedHash)) scene.ChangedOnDisk = true;
             }
-            foreach (var asset in changed) Postprocess(asset.Path);
+            Postprocess(changed.ConvertAll(asset => asset.Path).FindAll(path => AssetIndex.Find(path) != null));
             if (Prefab != null && changed.Exists(asset => asset.Path == Prefab.Path) && AssetIndex.Find(Prefab.Path) is { } file &&
                 file.Hash != Prefab.SavedHash && (!Prefab.Dirty || !Dialogs.Show("Prefab Has Been Changed on Disk"))) Prefab.Load();
             if (!later) Tick();
         }
 
-        public static void Postprocess(string path)
+        public static void Postprocess(List<string> paths)
         {
-            if (path.EndsWith(".prefab", StringComparison.Ordinal)) ScriptDomain.Raise("postprocess", path);
+            if (paths.Count > 0) ScriptDomain.Raise("postprocess", paths);
         }
 
         public static void ForgetChanges() => Array.ForEach(All, scene => scene.ChangedOnDisk = false);

@@ -10,11 +10,30 @@ namespace UnityAgentBridge
     {
         protected override void Transfer(bool replaces)
         {
-            if (replaces) Replace();
+            if (replaces && source.EndsWith(".prefab", System.StringComparison.Ordinal)) ReplacePrefab();
+            else if (replaces) Replace();
             else if (!AssetDatabase.CopyAsset(source, destination)) throw AssetFiles.Failed($"copy {source}");
         }
 
         protected override JArray LeftBehind() => AssetFiles.IsDirty(source) ? new JArray(source) : AssetFiles.Unsaved(source);
+
+        /// <summary>References name objects inside the file. Unity's own save keeps their ids, matching them by name.</summary>
+        void ReplacePrefab()
+        {
+            Prefabs.PrepareToWrite(destination);
+            var original = Prefabs.Asset(source);
+            Prefabs.CheckNoCycle(Prefabs.Family(original), destination);
+            Prefabs.CheckNoMissingScript(original);
+            var root = PrefabUtility.LoadPrefabContents(source);
+            try
+            {
+                if (!PrefabContents.Write(root, destination)) throw AssetFiles.Failed($"save {destination}");
+            }
+            finally
+            {
+                PrefabUtility.UnloadPrefabContents(root);
+            }
+        }
 
         /// <summary>Not by CopyAsset, which does not promise to keep the GUID by which others refer to the destination.</summary>
         void Replace()
@@ -23,6 +42,8 @@ namespace UnityAgentBridge
             var settings = Disk.Read(from + ".meta")?.Replace(AssetDatabase.AssetPathToGUID(source), guid);
             if (settings?.Contains(guid) != true)
                 throw AssetFiles.Failed($"copy {source}", "Its .meta file changed. Run `unity-bridge refresh`.");
+            // Windows replaces no file that Unity holds open.
+            AssetDatabase.ReleaseCachedFileHandles();
             var temporary = to + ".tmp";
             try
             {

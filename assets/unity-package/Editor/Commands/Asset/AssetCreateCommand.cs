@@ -24,7 +24,7 @@ namespace UnityAgentBridge
 
         public override Reply Run()
         {
-            var path = AssetPaths.New(Path, ".asset", Overwrite);
+            var path = NewPath.Check(Path, ".asset", Overwrite);
             var type = Find();
             var fresh = ScriptableObject.CreateInstance(type);
             return NewAsset.Save(this, fresh, path, () =>

@@ -14,8 +14,13 @@ namespace UnityAgentBridge
         [Param("Even though that breaks references to it.")]
         public bool Force = false;
 
+        [Saved] readonly AssetRefresh refresh = new AssetRefresh();
+
         protected override IEnumerable<Reply> Work()
         {
+            // A file that was just written may refer to it.
+            if (!Force)
+                foreach (var reply in refresh.Steps(this)) yield return reply;
             var path = AssetPaths.Find(Asset);
             AssetFiles.CheckMovable(path);
             var (count, compiles) = (0, false);

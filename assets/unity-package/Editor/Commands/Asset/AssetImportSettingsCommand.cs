@@ -76,11 +76,9 @@ namespace UnityAgentBridge
             AssetPaths.CheckWritable(path + ".meta");
             AssetFiles.CheckNoCompileInGame(path);
             var wasDirty = EditorUtility.IsDirty(ImporterOf(path));
-            if ((wasDirty || AssetFiles.IsDirty(path)) && !Save)
-                throw Refused.NotNow("unsaved_changes", $"{path} has unsaved changes in Unity. Run again with --save to write those too.");
             AssetFiles.ReloadOpenScenes(path);
-            // Saving would overwrite an edit of the .meta file that Unity has yet to see.
-            if (!wasDirty && !AssetFiles.IsDirty(path)) AssetDatabase.ImportAsset(path);
+            // With either unsaved there is no import, and the settings that Unity holds are written.
+            AssetFiles.PrepareToEdit(path, Save, importerIsDirty: wasDirty || AssetFiles.IsDirty(path));
 
             var importer = ImporterOf(path);
             var all = ImporterSettings.Of(importer);
@@ -109,7 +107,7 @@ namespace UnityAgentBridge
             step.Commit(name);
             if (AssetFiles.IsDirty(path)) AssetDatabase.SaveAssetIfDirty(AssetDatabase.LoadMainAssetAtPath(path));
             EditorUtility.SetDirty(importer);
-            importer.SaveAndReimport();
+            SaveFilter.Only(path, importer.SaveAndReimport);
         }
 
         /// <summary>A name that no field has was more likely meant for a setting.</summary>

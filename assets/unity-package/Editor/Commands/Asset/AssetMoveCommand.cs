@@ -9,6 +9,22 @@ namespace UnityAgentBridge
         Examples = new[] { "asset move Assets/Drafts/Orc.mat Assets/Drafts/Troll.mat" })]
     sealed class AssetMoveCommand : TransferCommand
     {
+        [Saved] readonly AssetRefresh refresh = new AssetRefresh();
+        bool recases;
+
+        protected override bool Replaces => !recases && base.Replaces;
+
+        // A file that was just written may refer to what would be replaced.
+        protected override IEnumerable<Reply> Work() => Overwrite ? refresh.Steps(this).Concat(base.Work()) : base.Work();
+
+        protected override string Destination()
+        {
+            var (to, slash) = (To.Replace('\\', '/'), source.LastIndexOf('/') + 1);
+            if (!Spelling.Same(to, source) && !AssetDatabase.IsValidFolder(source)) to += Path.GetExtension(source);
+            recases = to != source && Spelling.Same(to, source) && to.Substring(0, slash) == source.Substring(0, slash);
+            return recases ? to : base.Destination();
+        }
+
         protected override IEnumerable<Reply> Check()
         {
             AssetFiles.CheckMovable(source);
@@ -17,33 +33,40 @@ namespace UnityAgentBridge
                 AssetFiles.CheckSaved(path);
                 yield return null;
             }
-            if (!AssetFiles.IsImported(destination)) yield break;
+            if (recases || !AssetFiles.IsImported(destination)) yield break;
             const string advice = "`asset copy --overwrite` replaces its content and keeps the references.";
             foreach (var pause in AssetGraph.CheckUnused(destination, advice)) yield return pause;
         }
 
         protected override void Transfer(bool replaces)
         {
-            if (!replaces)
-            {
-                Move(source, destination);
-                return;
-            }
-            // Set aside and not yet deleted, so that it can come back if the move fails.
+            // Unity and most disks take the new name for one that exists.
+            if (recases) WithAside(source, "renamed", aside => Move(aside, destination));
+            else if (!replaces) Move(source, destination);
+            else
+                WithAside(destination, "replaced", aside =>
+                {
+                    Move(source, destination);
+                    if (AssetDatabase.MoveAssetToTrash(aside)) return;
+                    Move(destination, source);
+                    throw AssetFiles.Failed($"move {destination} to the trash");
+                });
+        }
+
+        /// <summary>Moves an asset to a free name, and back if the rest fails.</summary>
+        static void WithAside(string path, string why, System.Action<string> rest)
+        {
             var aside = Enumerable.Range(1, int.MaxValue)
-                .Select(number => $"{Path.ChangeExtension(destination, null)} (replaced {number}){Path.GetExtension(destination)}")
-                .First(path => !AssetFiles.IsOnDisk(path));
-            Move(destination, aside);
+                .Select(number => $"{Path.ChangeExtension(path, null)} ({why} {number}){Path.GetExtension(path)}")
+                .First(each => !AssetFiles.IsOnDisk(each));
+            Move(path, aside);
             try
             {
-                Move(source, destination);
-                if (AssetDatabase.MoveAssetToTrash(aside)) return;
-                Move(destination, source);
-                throw AssetFiles.Failed($"move {destination} to the trash");
+                rest(aside);
             }
             catch (Refused)
             {
-                Move(aside, destination);
+                Move(aside, path);
                 throw;
             }
         }

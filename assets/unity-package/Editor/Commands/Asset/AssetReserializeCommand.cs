@@ -27,6 +27,8 @@ namespace UnityAgentBridge
         {
             if (EditorState.InPlayMode)
                 yield return Reply.NotRun("play_mode", "Unity cannot reserialize in Play Mode. Run `unity-bridge stop` first.");
+            // The refresh would settle such a conflict by dropping the unsaved changes.
+            if (!upToDate) UnsavedAssets.CheckNoConflict();
             while (!upToDate)
             {
                 var reply = gate.Step(this, default);
@@ -77,7 +79,7 @@ namespace UnityAgentBridge
                 if (!scene.IsValid()) closed.Add(path);
                 else if ((scene.isDirty && !Save) || !EditorSceneManager.SaveScene(scene)) throw AssetFiles.Failed($"save {path}");
             }
-            if (closed.Count > 0) AssetDatabase.ForceReserializeAssets(closed);
+            if (closed.Count > 0) SaveFilter.Only(closed, () => AssetDatabase.ForceReserializeAssets(closed));
         }
 
         /// <summary>Hashing a large file would hold Unity up, so its time stands for it.</summary>

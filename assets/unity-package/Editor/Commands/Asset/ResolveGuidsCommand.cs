@@ -1,5 +1,7 @@
 using System.Collections.Generic;
+using System.Globalization;
 using System.IO;
+using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEditor;
 
@@ -11,6 +13,11 @@ namespace UnityAgentBridge
     {
         [Param("The GUIDs. Those that name nothing are left out of the answer.", Positional = true)]
         public string[] Guids = { };
+
+        [Param("An object in an asset, as GUID:FILEID. It is listed if it is `missing`, or if Unity's import is `outdated`.")]
+        public string[] Objects = { };
+
+        readonly Dictionary<string, HashSet<long>> loaded = new Dictionary<string, HashSet<long>>();
 
         protected override IEnumerable<Reply> Work()
         {
@@ -26,7 +33,36 @@ namespace UnityAgentBridge
                     asset["has_class"] = AssetDatabase.LoadAssetAtPath<MonoScript>(path)?.GetClass() != null;
                 assets[guid] = asset;
             }
-            yield return Reply.Success(new JObject { ["unsaved"] = AssetFiles.Unsaved(), ["assets"] = assets });
+            var (missing, outdated) = (new JArray(), new JArray());
+            foreach (var each in Objects)
+            {
+                yield return null;
+                var parts = each.Split(':');
+                var path = AssetDatabase.GUIDToAssetPath(parts[0]);
+                if (!AssetFiles.IsImported(path) || UnseenEdits.In(path) || UnseenEdits.In(path + ".meta")) outdated.Add(each);
+                else if (!long.TryParse(parts.Last(), NumberStyles.Integer, CultureInfo.InvariantCulture, out var id) || !Holds(path, id))
+                    missing.Add(each);
+            }
+            yield return Reply.Success(new JObject
+            {
+                ["unsaved"] = AssetFiles.Unsaved(),
+                ["assets"] = assets,
+                ["missing"] = missing,
+                ["outdated"] = outdated,
+            });
+        }
+
+        /// <summary>Loading a model or a texture is slow, so that only confirms a miss. A scene cannot be loaded this way.</summary>
+        bool Holds(string path, long id)
+        {
+            if (AssetFiles.IsScene(path) || AssetDatabase.GetTypeFromPathAndFileID(path, id) != null) return true;
+            if (!loaded.TryGetValue(path, out var ids))
+            {
+                loaded[path] = ids = new HashSet<long>();
+                foreach (var part in AssetDatabase.LoadAllAssetsAtPath(path))
+                    if (part && AssetDatabase.TryGetGUIDAndLocalFileIdentifier(part, out _, out long own)) ids.Add(own);
+            }
+            return ids.Contains(id);
         }
     }
 }

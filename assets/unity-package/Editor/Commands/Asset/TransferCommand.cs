@@ -21,6 +21,8 @@ namespace UnityAgentBridge
 
         protected string source, destination;
 
+        protected virtual bool Replaces => AssetFiles.IsOnDisk(destination);
+
         /// <summary>Further checks, which yield where they may pause.</summary>
         protected virtual IEnumerable<Reply> Check() => Enumerable.Empty<Reply>();
 
@@ -39,7 +41,7 @@ namespace UnityAgentBridge
 
             // Unity went on during the pauses.
             destination = Destination();
-            var replaces = AssetFiles.IsOnDisk(destination);
+            var replaces = Replaces;
             AssetFiles.ReloadOpenScenes(source);
             if (replaces) AssetDatabase.ImportAsset(destination);
             AssetFiles.WriteInFolders(destination, () => Transfer(replaces));
@@ -54,13 +56,13 @@ namespace UnityAgentBridge
             });
         }
 
-        string Destination()
+        protected virtual string Destination()
         {
             var to = To.Replace('\\', '/');
             if (to.EndsWith("/", StringComparison.Ordinal) || AssetDatabase.IsValidFolder(to))
                 to = $"{to.TrimEnd('/')}/{Path.GetFileName(source)}";
             var isFolder = AssetDatabase.IsValidFolder(source);
-            var path = AssetPaths.New(to, isFolder ? null : Path.GetExtension(source), Overwrite);
+            var path = NewPath.Check(to, isFolder ? null : Path.GetExtension(source), Overwrite);
             if (AssetGraph.Within(path, source)) throw new Refused("bad_path", $"{path} is {source}, or lies in it. Choose another path.");
             if (isFolder && AssetFiles.IsOnDisk(path)) throw new Refused("exists", $"{path} is a file, which a folder cannot replace.");
             AssetFiles.CheckWritable(path);

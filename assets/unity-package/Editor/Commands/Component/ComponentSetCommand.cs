@@ -28,7 +28,9 @@ namespace UnityAgentBridge
         protected override JObject Edit(EditScope edit, GameObject thing)
         {
             var target = Components.FindOrOwner(thing, Component);
+            var name = thing.name;
             var values = edit.Set(target, PropertyWriter.Merge(Property, Value, Values));
+            if (thing.name != name) EditScope.CheckNotPrefabRoot(thing, "renamed");
             return new JObject { ["path"] = new Addresses().OfAny(target), ["values"] = values };
         }
     }

@@ -26,7 +26,7 @@ namespace UnityAgentBridge
 
         public override Reply Run()
         {
-            var path = AssetPaths.New(Path, ".mat", Overwrite);
+            var path = NewPath.Check(Path, ".mat", Overwrite);
             var fresh = new Material(Shader != null ? Shaders.Find(Shader) : DefaultShader());
             return NewAsset.Save(this, fresh, path,
                 () => Materials.Describe(fresh, Materials.Set(fresh, Values ?? new JObject(), Enable, Array.Empty<string>())));

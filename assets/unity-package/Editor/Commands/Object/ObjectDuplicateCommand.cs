@@ -22,13 +22,14 @@ namespace UnityAgentBridge
         {
             EditScope.CheckNotPrefabRoot(thing, "duplicated");
             var above = thing.transform.parent;
-            var name = Name ?? GameObjectUtility.GetUniqueNameForSibling(above, thing.name);
             var linked = Array.Exists(thing.GetComponentsInChildren<Transform>(true),
                 each => PrefabUtility.IsAnyPrefabInstanceRoot(each.gameObject));
             var copy = linked ? AsMenuDoes(thing)
                 : above ? edit.Create(_ => UnityEngine.Object.Instantiate(thing, above, false), above.gameObject)
                 : edit.Create(_ => UnityEngine.Object.Instantiate(thing), null, SceneList.Label(thing.scene));
-            edit.Change(copy).name = name;
+            edit.Change(copy).name = Name ?? thing.name;
+            // Not GetUniqueNameForSibling, which looks for a root's siblings in the active scene.
+            if (Name == null) GameObjectUtility.EnsureUniqueNameForSibling(copy);
             if (Position != null) new Placement(Position, null, null).Apply(edit.Change(copy.transform));
             return EditScope.Identify(copy);
         }

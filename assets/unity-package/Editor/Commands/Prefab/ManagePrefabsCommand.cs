@@ -114,7 +114,7 @@ namespace UnityAgentBridge
                 throw new Refused("no_such_object", $"{Address} is inactive. Add --search-inactive.");
             if (!UnlinkIfInstance && PrefabUtility.IsPartOfPrefabInstance(thing))
                 throw new Refused("prefab_instance", $"{Address} is part of a prefab instance. Add --unlink-if-instance.");
-            if (!AllowOverwrite && AssetPaths.New(PrefabPath, ".prefab", true) is var path && AssetPaths.Exists(path))
+            if (!AllowOverwrite && NewPath.Check(PrefabPath, ".prefab", true) is var path && AssetPaths.Exists(path))
                 throw Refused.NotNow("exists", $"{path} exists already. Choose another path, or add --allow-overwrite.");
             var create = new PrefabCreateCommand
             {

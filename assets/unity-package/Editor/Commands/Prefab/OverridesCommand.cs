@@ -17,13 +17,13 @@ namespace UnityAgentBridge
 
         public override string Validate() => Property.Length > 0 && Component == null ? "--property needs --component." : null;
 
-        /// <summary>Throws if the prefab or the instance is not ready.</summary>
-        protected virtual void Prepare(GameObject root, string prefab) { }
+        /// <summary>Gives the prefab to compare with. Throws if that or the instance is not ready.</summary>
+        protected virtual string Prepare(GameObject root, GameObject thing) => Prefabs.SourcePath(root);
 
         /// <summary>Throws if Unity would answer this one property with a dialog.</summary>
-        protected virtual void Check(SerializedProperty property) { }
+        protected virtual void Check(SerializedProperty property, string prefab) { }
 
-        protected virtual void Change(EditScope edit, string prefab, Action calls) => calls();
+        protected virtual void Change(EditScope edit, Action calls) => calls();
 
         protected abstract void Whole(GameObject root, InteractionMode mode);
         protected abstract void Values(UnityEngine.Object target, string prefab, InteractionMode mode);
@@ -34,25 +34,24 @@ namespace UnityAgentBridge
             Prefabs.CheckEditMode();
             AnimationPreview.CheckOff();
             var root = Prefabs.InstanceRoot(thing);
-            var prefab = Prefabs.SourcePath(root);
             // Unity would widen the request to the whole instance without a word.
             if (Component == null && root != thing)
                 throw new Refused("not_the_root",
                     $"{ObjectPaths.Of(thing.transform)} is inside the instance {ObjectPaths.Of(root.transform)}. " +
                     "Name that for all its overrides, or add --component for one component's.");
-            Prepare(root, prefab);
+            var prefab = Prepare(root, thing);
             var target = Component == null ? null : Components.FindOrOwner(thing, Component);
-            if (target && PrefabUtility.IsAddedComponentOverride(target))
+            if (target is UnityEngine.Component && PrefabUtility.IsAddedComponentOverride(target))
                 throw new Refused("added_component", $"{Component} was added to the instance, so the prefab has no values for it. " +
                     "Leave out --component, or use `component remove`.");
 
-            var paths = Array.ConvertAll(Property, name => PathOf(target, name));
+            var paths = Array.ConvertAll(Property, name => PathOf(target, name, prefab));
             var chosen = Chosen(root, target, paths);
             var result = EditScope.Identify(root);
             (result["prefab"], result["overrides"]) = (prefab, Overrides.Describe(chosen));
             if (chosen.Count == 0) return result;
-            var mode = PrefabContents.IsCopy(root) ? InteractionMode.AutomatedAction : InteractionMode.UserAction;
-            Change(edit, prefab, () =>
+            var mode = Prefabs.ModeFor(root);
+            Change(edit, () =>
             {
                 if (!target) Whole(root, mode);
                 else if (paths.Length == 0) Values(target, prefab, mode);
@@ -67,7 +66,7 @@ namespace UnityAgentBridge
             return result;
         }
 
-        string PathOf(UnityEngine.Object target, string name)
+        string PathOf(UnityEngine.Object target, string name, string prefab)
         {
             using var values = new SerializedObject(target);
             var property = PropertyPaths.Find(values, name);
@@ -77,10 +76,10 @@ namespace UnityAgentBridge
             for (var path = property.propertyPath; path != ""; path = path.Substring(0, Math.Max(0, path.LastIndexOf('.'))))
                 if (values.FindProperty(path)?.propertyType == SerializedPropertyType.ManagedReference)
                     throw new Refused("not_alone", $"{name} is held by [SerializeReference], so it cannot go alone. Leave out --property.");
-            using var source = new SerializedObject(PrefabUtility.GetCorrespondingObjectFromSource(target));
+            using var source = new SerializedObject(PrefabUtility.GetCorrespondingObjectFromSourceAtPath(target, prefab));
             if (source.FindProperty(property.propertyPath) == null)
                 throw new Refused("not_alone", $"The prefab's list is too short to have {name}. Name the whole list.");
-            Check(property);
+            Check(property, prefab);
             // Overrides are listed by whole vectors and colours.
             return Overrides.Whole(values, property.propertyPath) is var whole && whole == property.propertyPath ? whole
                 : throw new Refused("no_such_property", $"{name} is only a part of {whole}. Name that.");

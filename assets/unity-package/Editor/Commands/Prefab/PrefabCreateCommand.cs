@@ -36,9 +36,7 @@ namespace UnityAgentBridge
         protected override JObject Edit(EditScope edit)
         {
             Prefabs.CheckEditMode();
-            var path = AssetPaths.New(Path, ".prefab", Overwrite);
-            if (path.StartsWith("Assets/StreamingAssets/", StringComparison.OrdinalIgnoreCase))
-                throw new Refused("bad_path", "Unity does not import prefabs in StreamingAssets. Choose another folder.");
+            var path = NewPath.CheckImported(NewPath.Check(Path, ".prefab", Overwrite));
             var replaces = AssetPaths.Exists(path);
             if (replaces) Prefabs.PrepareToWrite(path);
 
@@ -71,7 +69,7 @@ namespace UnityAgentBridge
         JObject Connect(EditScope edit, GameObject thing, string path)
         {
             var address = ObjectPaths.Of(thing.transform);
-            var mode = PrefabContents.IsCopy(thing) ? InteractionMode.AutomatedAction : InteractionMode.UserAction;
+            var mode = Prefabs.ModeFor(thing);
             var linked = PrefabUtility.IsPartOfPrefabInstance(thing);
             if (linked) CheckInstance(thing, address);
             else if (Variant)

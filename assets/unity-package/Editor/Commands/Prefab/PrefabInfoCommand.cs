@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using System.Linq;
 using Newtonsoft.Json.Linq;
 using UnityEditor;
@@ -7,7 +8,7 @@ namespace UnityAgentBridge
 {
     [BridgeCommand("Describe a prefab, or list how an instance or variant differs from its prefab.", Group = "Author", ReadOnly = true,
         Examples = new[] { "prefab info Assets/Prefabs/Goblin.prefab", "prefab info Guard" })]
-    sealed class PrefabInfoCommand : Command
+    sealed class PrefabInfoCommand : SlicedCommand
     {
         [Param("A prefab by path or GUID, or an object in an instance.", Positional = true, Required = true)]
         public string Target = null;
@@ -15,10 +16,18 @@ namespace UnityAgentBridge
         [Param("List at most this many overrides and instances; 0 for all.", Min = 0)]
         public int Limit = Overrides.DefaultLimit;
 
-        public override Reply Run()
+        protected override IEnumerable<Reply> Work()
         {
             var thing = AssetPaths.LooksLikeOne(Target) && !Target.Contains(":") ? Prefabs.Asset(Target) : ObjectPaths.Find(Target);
-            return Reply.Success(EditorUtility.IsPersistent(thing) && !thing.transform.parent ? OfAsset(thing) : OfInstance(thing));
+            if (!EditorUtility.IsPersistent(thing) || thing.transform.parent) yield return Reply.Success(OfInstance(thing));
+            var (json, addresses, listed, total) = (OfAsset(thing), new Addresses(), new JArray(), 0);
+            foreach (var (each, _) in Hierarchy.Walk(Hierarchy.Roots(SceneList.Loaded())))
+            {
+                if (Prefabs.IsInstanceOf(each.gameObject, thing) && (total++ < Limit || Limit == 0)) listed.Add(addresses.Of(each));
+                yield return null;
+            }
+            json["instances"] = new JObject { ["total"] = total, ["items"] = listed };
+            yield return Reply.Success(json);
         }
 
         internal static JObject Summary(GameObject root)
@@ -41,9 +50,6 @@ namespace UnityAgentBridge
         {
             var json = Summary(root);
             json["nested"] = new JArray(Prefabs.Family(root).Skip(1).Select(Prefabs.NestedPath).Where(path => path != null).Distinct());
-            var (instances, addresses) = (Prefabs.Instances(root), new Addresses());
-            var listed = instances.Take(Limit == 0 ? int.MaxValue : Limit).Select(each => addresses.Of(each.transform));
-            json["instances"] = new JObject { ["total"] = instances.Count, ["items"] = new JArray(listed) };
             if (json["base"] != null) json["overrides"] = Overrides.Describe(Overrides.Of(root), Limit);
             return json;
         }

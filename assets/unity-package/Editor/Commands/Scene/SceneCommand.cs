@@ -1,5 +1,4 @@
 using Newtonsoft.Json.Linq;
-using UnityEditor;
 using UnityEditor.SceneManagement;
 using UnityEngine.SceneManagement;
 
@@ -19,14 +18,12 @@ namespace UnityAgentBridge
 
         protected abstract JObject Change();
 
-        /// <summary>Saves under a path that <see cref="AssetPaths.New"/> has passed.</summary>
-        protected static void SaveAs(Scene scene, string path)
+        /// <summary>Saves under a path that <see cref="NewPath.Check"/> has passed.</summary>
+        protected static void SaveAs(Scene scene, string path) => NewPath.InFolders(path, () =>
         {
-            var folder = AssetPaths.MakeFolders(path);
-            if (EditorSceneManager.SaveScene(scene, path)) return;
-            if (folder != null) AssetDatabase.DeleteAsset(folder);
-            throw new Refused("not_saved", $"Unity could not save {path}. `console` has its reason.");
-        }
+            if (!EditorSceneManager.SaveScene(scene, path))
+                throw new Refused("not_saved", $"Unity could not save {path}. `console` has its reason.");
+        });
 
         protected static void CheckNotOpen(string path)
         {

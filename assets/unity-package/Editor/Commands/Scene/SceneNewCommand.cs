@@ -25,7 +25,7 @@ namespace UnityAgentBridge
 
         protected override JObject Change()
         {
-            var path = Path == null ? null : AssetPaths.New(Path, ".unity", Overwrite);
+            var path = Path == null ? null : NewPath.Check(Path, ".unity", Overwrite);
             if (!Additive) Refused.If(UnsavedWork.Settle(Dirty));
             else if (SceneList.Open().Exists(SceneList.IsUntitled))
                 throw Refused.NotNow("unsaved_changes",

@@ -27,7 +27,7 @@ namespace UnityAgentBridge
             var scenes = All ? SceneList.Loaded().FindAll(scene => scene.isDirty) : new List<Scene> { SceneList.Find(Scene) };
             if (As != null)
             {
-                var path = AssetPaths.New(As, ".unity", Overwrite);
+                var path = NewPath.Check(As, ".unity", Overwrite);
                 if (path != scenes[0].path) CheckNotOpen(path);
                 SaveAs(scenes[0], path);
             }

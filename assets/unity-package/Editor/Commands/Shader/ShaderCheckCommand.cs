@@ -19,20 +19,12 @@ namespace UnityAgentBridge
         [Param("End Play Mode if scripts have changed as well.")]
         public bool StopPlay = false;
 
-        // Only a whole refresh finds an edited include file, and it may compile scripts and reload.
-        [Saved] readonly Gate gate = new Gate();
-        [Saved] bool refreshed;
+        [Saved] readonly AssetRefresh refresh = new AssetRefresh();
 
         protected override IEnumerable<Reply> Work()
         {
-            while (!refreshed)
-            {
-                var reply = gate.Step(this, new Gate.Options { StopPlay = StopPlay, ImportWhilePlaying = true });
-                refreshed = reply.Outcome == "done";
-                // Errors in scripts do not keep shaders from importing, but the gate may have stopped short of its refresh.
-                if (refreshed && reply.Status != "success") Refused.If(Importer.Refresh());
-                yield return refreshed ? null : reply;
-            }
+            // Only a whole refresh finds an edited include file.
+            foreach (var reply in refresh.Steps(this, StopPlay)) yield return reply;
             Report("compiling shaders");
             var layout = new ProjectLayout();
             var paths = AssetGraph.NewSet();
@@ -40,7 +32,7 @@ namespace UnityAgentBridge
             foreach (var name in Shader) paths.UnionWith(Named(name, layout));
 
             var messages = new List<Diagnostic>();
-            foreach (var pause in ShaderErrors.Gather(paths, layout, messages)) yield return pause;
+            foreach (var pause in ShaderErrors.Gather(paths, layout, messages, eachKeyword: true)) yield return pause;
             var byKind = ShaderErrors.Distinct(messages).ToLookup(message => message.IsError, message => message.ToJson());
             var errors = new JArray(byKind[true]);
             var result = new JObject
@@ -48,9 +40,13 @@ namespace UnityAgentBridge
                 ["shaders"] = paths.Count,
                 ["error_count"] = errors.Count,
                 ["warning_count"] = byKind[false].Count(),
+                ["not_tried"] = "keywords in combination, other platforms",
                 ["errors"] = errors,
             };
             if (Warnings) result["warnings"] = new JArray(byKind[false]);
+            if (errors.Count == 0 && paths.Count > 0 && Pixels.NoDevice != null)
+                yield return Reply.Unknown("no_graphics", "Importing the shaders gave no error, but without a graphics device Unity " +
+                    "compiles none. Start it without -nographics, or run `build`.").With(result);
             yield return errors.Count == 0 ? Reply.Success(result)
                 : Reply.Failure("shader_errors", $"The shaders have {Words.Count(errors.Count, "error")}.", result);
         }
