@@ -65,6 +65,7 @@ def value(game, code, **options):
         ("await Task.Delay(10); return EditorApplication.isPlaying;", False),
         ("await Task.Run(() => 5)", 5),
         ("Task.FromResult(5)", 5),
+        ("async ValueTask<int> Later() { await Task.Delay(10); return 5; } return Later();", 5),
         ("Secrets.count + Secrets.Twice(2) + new Secrets().Name", "11hid"),
         ("await Task.Yield(); new[] { new Player() }.Select(p => p.speed).First()", 5.0),
         ("Enumerable.Repeat(Secrets.count, 2).ToArray()", [7, 7]),
@@ -118,6 +119,11 @@ def test_an_exception_fails_with_the_callers_line_and_what_was_logged(shared, fi
     assert run.code == 1 and lines[:2] == ["log: before", "InvalidOperationException: deep"]
     assert "Secrets.cs:6" in lines[2] and lines[3:] == ["  | at snippet:3"]
     assert shared.run("exec", code, "--stacktrace", "none").out.count("\n") == 2
+
+
+def test_an_awaitable_that_is_no_task_fails_the_snippet_that_returns_it(shared):
+    run = shared.run("exec", "async ValueTask Later() { await Task.Yield(); Secrets.Fail(); } return Later();")
+    assert run.code == 1 and "InvalidOperationException: deep" in run.out + run.err
 
 
 def test_only_the_snippets_own_logs_are_returned_and_strict_fails_on_an_error(shared):

@@ -1,5 +1,6 @@
 using System;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Threading.Tasks;
 using Newtonsoft.Json.Linq;
 
@@ -35,8 +36,9 @@ namespace UnityAgentBridge
         /// <summary>A task that the snippet returns is waited for, like one that it awaits.</summary>
         public bool IsOver()
         {
-            while (value is Task task)
+            while ((value as Task ?? Awaited(value)) is { } task)
             {
+                value = task;
                 if (!task.IsCompleted) return false;
                 thrown = task.Exception?.InnerException ?? (task.IsCanceled ? new TaskCanceledException(task) : null);
                 // A task without a result is often a Task<VoidTaskResult> underneath.
@@ -44,6 +46,30 @@ namespace UnityAgentBridge
                 value = thrown == null && result != null && result.PropertyType.Name != "VoidTaskResult" ? result.GetValue(task) : Nothing;
             }
             return true;
+        }
+
+        /// <summary>A task for anything else that can be awaited, such as Unity's Awaitable or a UniTask, and otherwise null.</summary>
+        static Task Awaited(object awaitable)
+        {
+            if (awaitable?.GetType().GetMethod("GetAwaiter", Type.EmptyTypes) is not { IsStatic: false } get ||
+                !typeof(INotifyCompletion).IsAssignableFrom(get.ReturnType)) return null;
+            var (awaiter, done) = (get.Invoke(awaitable, null), new TaskCompletionSource<object>());
+            void Finish()
+            {
+                try
+                {
+                    var read = get.ReturnType.GetMethod("GetResult");
+                    var result = read.Invoke(awaiter, null);
+                    done.SetResult(read.ReturnType == typeof(void) ? Nothing : result);
+                }
+                catch (TargetInvocationException error)
+                {
+                    done.SetException(error.InnerException);
+                }
+            }
+            if (get.ReturnType.GetProperty("IsCompleted")?.GetValue(awaiter) is true) Finish();
+            else ((INotifyCompletion)awaiter).OnCompleted(Finish);
+            return done.Task;
         }
 
         public void Stop() => logs.Stop();
