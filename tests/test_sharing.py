@@ -155,6 +155,14 @@ def test_a_holder_learns_of_an_ending_that_could_not_be_foreseen_until_the_next_
     assert "bob" not in str(refusal(ann.pause))
 
 
+def test_a_refresh_by_menu_or_snippet_is_refused_only_if_it_would_reload_another_agents_game(game, ann, bob):
+    assert ann.play() and bob.call("menu", path="Assets/Refresh") and bob.call("exec", code="AssetDatabase.Refresh()")
+    with edited(game):
+        assert refusal(bob.call, "menu", path="Assets/Refresh").code == "play_mode"
+        assert refusal(bob.call, "exec", code="AssetDatabase.Refresh()").code == "play_mode"
+        assert ann.stop()
+
+
 def test_a_scripts_menu_item_that_quits_unity_needs_force(game, bob):
     assert refusal(bob.call, "menu", path="Ending/Close").code == "would_quit" and game.editor.running
 

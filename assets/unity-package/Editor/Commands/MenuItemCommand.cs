@@ -81,8 +81,8 @@ namespace UnityAgentBridge
             quits = MenuItems.IsUnitysQuit(Path) || hazards is { QuitsUnity: true };
             if (Force) return null;
             if (quits) return Reply.NotRun("would_quit", $"{Path} can quit Unity without saving anything. Pass --force if you mean that.");
-            var endsPlay = MenuItems.IsUnitysPlay(Path) || hazards is { EndsPlay: true };
-            return endsPlay && PlayHolder.IsProtectedFrom(Job.Request) ? PlayHolder.MightEnd(Path) : null;
+            var disturbs = PlayHolder.IsProtectedFrom(Job.Request) && (MenuItems.EndsPlay(Path) || hazards is { EndsPlay: true });
+            return disturbs ? PlayHolder.MightEnd(Path) : null;
         }
 
         /// <summary>Unity may quit inside the call, and then the item has done what was asked.</summary>

@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using UnityEditor;
+using UnityEditor.Compilation;
 using UnityEngine;
 
 namespace UnityAgentBridge
@@ -18,7 +19,18 @@ namespace UnityAgentBridge
         public bool QuitsUnity => (Calls(typeof(EditorApplication), "Exit") || Calls(typeof(Environment), "Exit")) &&
             !Calls(typeof(Application), "get_isBatchMode") && !reached.Any(each => each.Name == "get_inBatchMode");
 
-        public bool EndsPlay => QuitsUnity || Calls(typeof(EditorApplication), "set_isPlaying") || Calls(typeof(EditorApplication), "ExitPlaymode");
+        /// <summary>A reload counts, since a running game loses its state in one.</summary>
+        public bool EndsPlay =>
+            QuitsUnity || Calls(typeof(EditorApplication), "set_isPlaying") || Calls(typeof(EditorApplication), "ExitPlaymode") ||
+            Calls(typeof(EditorUtility), "RequestScriptReload") || Calls(typeof(CompilationPipeline), "RequestScriptCompilation") ||
+            (Calls(typeof(AssetDatabase), "Refresh") && RefreshWouldCompile());
+
+        public static bool RefreshWouldCompile()
+        {
+            var disk = new DiskView();
+            disk.Take(Bridge.Host.Builds);
+            return disk.Stale;
+        }
 
         bool Calls(Type owner, string name) => reached.Any(each => each.Name == name && each.DeclaringType == owner);
     }

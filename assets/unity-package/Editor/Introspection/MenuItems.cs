@@ -8,11 +8,13 @@ namespace UnityAgentBridge
     static class MenuItems
     {
         static readonly string[] Quitting = { "file/exit", "file/quit", "unity/quit", "unity/quitunity" };
-        static readonly string[] Playing = { "edit/play", "edit/playmode/play" };
+        static readonly string[] EndingPlay = { "edit/play", "edit/playmode/play", "file/buildandrun", "assets/reimportall" };
 
         public static bool IsUnitysQuit(string path) => Quitting.Contains(Loose(path));
 
-        public static bool IsUnitysPlay(string path) => Playing.Contains(Loose(path));
+        /// <summary>Asked of Unity's own items, whose code we cannot read.</summary>
+        public static bool EndsPlay(string path) =>
+            EndingPlay.Contains(Loose(path)) || (Loose(path) == "assets/refresh" && Hazards.RefreshWouldCompile());
 
         /// <summary>Null for an item that is native, or that a script added as it ran.</summary>
         public static Hazards HazardsOf(string path) =>

@@ -58,7 +58,7 @@ namespace UnityAgentBridge
 
         /// <summary>For code that would not wait to be told that it may.</summary>
         public static Reply MightEnd(string what) =>
-            Reply.NotRun("play_mode", $"Unity is in a Play Mode that {Words.Caller(Name)} holds, and {what} can end it. " +
+            Reply.NotRun("play_mode", $"Unity is in a Play Mode that {Words.Caller(Name)} holds, and {what} can end it or reload its code. " +
                 "Wait until it has ended, or pass --force.");
 
         public static bool IsProtectedFrom(Request request) =>
