@@ -1,5 +1,6 @@
 """The stand-in Editor as an ordinary Editor script sees it, with no bridge."""
 
+import contextlib
 import json
 import shutil
 from pathlib import Path
@@ -84,3 +85,9 @@ class ProbedGame:
     def ticks(self, count):
         for _ in range(count):
             self.editor.do("tick")
+
+
+def probed_game(tmp_path):
+    """For a module to make its `game` fixture of."""
+    with contextlib.ExitStack() as editors:
+        yield ProbedGame(tmp_path, editors)

@@ -1,20 +1,15 @@
 """The stand-in Editor compiles and reloads as Unity does."""
 
-import contextlib
 import json
 import os
 import shutil
 from pathlib import Path
 
 import pytest
-from probing import ASSEMBLIES, HEALTH, PLAYER, RELOAD, ProbedGame
+from probing import ASSEMBLIES, HEALTH, PLAYER, RELOAD, probed_game
 from standin import VERSIONS
 
-
-@pytest.fixture
-def game(tmp_path):
-    with contextlib.ExitStack() as editors:
-        yield ProbedGame(tmp_path, editors)
+game = pytest.fixture(probed_game)
 
 
 @pytest.mark.parametrize("unity", VERSIONS)

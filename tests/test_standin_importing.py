@@ -1,17 +1,12 @@
 """The stand-in Editor imports assets and resolves packages as Unity does."""
 
-import contextlib
 import shutil
 
 import pytest
-from probing import ASSEMBLIES, HEALTH, NEWTONSOFT, ProbedGame
+from probing import ASSEMBLIES, HEALTH, NEWTONSOFT, probed_game
 from standin.toolchain import toolchain
 
-
-@pytest.fixture
-def game(tmp_path):
-    with contextlib.ExitStack() as editors:
-        yield ProbedGame(tmp_path, editors)
+game = pytest.fixture(probed_game)
 
 
 # Importing

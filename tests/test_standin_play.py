@@ -1,16 +1,10 @@
 """The stand-in Editor plays, loads scenes and logs as Unity does."""
 
-import contextlib
-
 import pytest
-from probing import MAIN, RELOAD, SHOW_ALL, ProbedGame
+from probing import MAIN, RELOAD, SHOW_ALL, probed_game
 from standin import EditorError
 
-
-@pytest.fixture
-def game(tmp_path):
-    with contextlib.ExitStack() as editors:
-        yield ProbedGame(tmp_path, editors)
+game = pytest.fixture(probed_game)
 
 
 # Play Mode and scenes

@@ -9,14 +9,10 @@ from pathlib import Path
 
 import pytest
 from harness import until
-from probing import PLAYER, RELOAD, ProbedGame
+from probing import PLAYER, RELOAD, probed_game
 from standin import EditorError, switches
 
-
-@pytest.fixture
-def game(tmp_path):
-    with contextlib.ExitStack() as editors:
-        yield ProbedGame(tmp_path, editors)
+game = pytest.fixture(probed_game)
 
 
 # Launching and dying
