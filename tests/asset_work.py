@@ -38,6 +38,12 @@ public static class Person
         EditorUtility.SetDirty(material);
     }
 
+    public static void Inspect(string path)
+    {
+        Undo.RecordObject(AssetDatabase.LoadAssetAtPath<Material>(path), "Tint");
+        Tint(path);
+    }
+
     public static void Wear(string path, string material)
     {
         var loot = AssetDatabase.LoadAssetAtPath<Loot>(path);

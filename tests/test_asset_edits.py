@@ -353,3 +353,19 @@ def test_removing_an_asset_sees_a_reference_in_a_file_that_was_just_written(game
     assert first in refused(game, "asset_in_use", "asset", "delete", needed)
     second = loot(game, "Assets/Second.asset", spare)
     assert second in refused(game, "asset_in_use", "asset", "move", needed, spare, "--overwrite")
+
+
+def test_a_refresh_never_loads_a_file_over_a_persons_edit(game, bridge):
+    path = material(bridge, "Assets/Inspected.mat")
+    original = (game.path / path).read_text()
+    person(game, "Inspect", path)
+    game.editor.settle()
+    assert bridge.call("material-get", material=path).result["dirty"]
+    game.edit(path, "m_Name: Inspected", "m_Name: Inspected\n  m_CustomRenderQueue: 2345")
+    assert path in refused(game, "asset_conflict", "compile")
+    game.write(path, original)
+    assert bridge.refresh()
+    good(game, "asset", "reserialize", path, "--save")
+    assert "_Metallic: 0.75" in (game.path / path).read_text()
+    game.edit(path, "0.75", "0.5")
+    assert bridge.refresh()

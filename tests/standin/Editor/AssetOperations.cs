@@ -63,8 +63,8 @@ namespace UnityEditor
 
         internal static void SaveThoseAllowed()
         {
-            var paths = AssetFile.Loaded.Where(file => file.IsYaml && file.IsDirty && !IsImmutable(file.Path)).Select(file => file.Path)
-                .ToArray();
+            var dirty = AssetFile.Loaded.Where(file => file.IsYaml && file.IsDirty && !IsImmutable(file.Path)).ToList();
+            var paths = dirty.Select(file => file.Path).ToArray();
             if (paths.Length > 0 && EditorPrefs.GetBool("VerifySavingAssets", false) &&
                 !EditorUtility.DisplayDialog("Save Assets", "", "Save Selected", "Don't Save")) return;
             foreach (var processor in TypeCache.GetTypesDerivedFrom<AssetModificationProcessor>())
@@ -72,7 +72,7 @@ namespace UnityEditor
                 var method = processor.GetMethod("OnWillSaveAssets", BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static);
                 paths = (string[])method?.Invoke(null, new object[] { paths }) ?? paths;
             }
-            foreach (var path in paths) AssetFile.At(path).Save();
+            foreach (var file in dirty.Where(file => paths.Contains(file.Path))) file.Save();
         }
     }
 }

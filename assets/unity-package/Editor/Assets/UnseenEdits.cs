@@ -28,10 +28,12 @@ namespace UnityAgentBridge
         /// <exception cref="Refused">That would lose an edit.</exception>
         public static void CheckNone(string file)
         {
-            if (In(file))
-                throw Refused.NotNow("asset_conflict", $"{file} changed on disk and also has unsaved changes in Unity. Neither version " +
-                    "was touched. `unity-bridge refresh` keeps the file's, and a person's Save Project keeps Unity's.");
+            if (In(file)) throw Conflict(file);
         }
+
+        public static Refused Conflict(string file) => Refused.NotNow("asset_conflict",
+            $"{file} changed on disk and also has unsaved changes in Unity. Neither version was touched. " +
+            "Have a person save or reimport it in Unity, or put the file back and run `unity-bridge refresh`.");
 
         // Unity imports its own saves too.
         static void OnPostprocessAllAssets(string[] imported, string[] deleted, string[] moved, string[] movedFrom)

@@ -10,11 +10,11 @@ namespace UnityAgentBridge
     {
         public static readonly SharedWork LastRefresh = new SharedWork("Refresh");
 
-        /// <summary>Null, or the reason why a refresh would stop at a dialog.</summary>
+        /// <summary>Null, or the reason why a refresh would stop at a dialog or lose work.</summary>
         public static Reply Refresh()
         {
             var waiting = Bridge.Host.Mailbox.Queue.Waiting;
-            if (PrefabConflict.Refusal() is { } conflict) return conflict;
+            if ((PrefabConflict.Refusal() ?? AssetConflict.Refusal()) is { } conflict) return conflict;
             if (OpenScenes.ReloadChanged(out var reloaded) is { } refusal) return refusal;
             var began = Clock.Ticks;
             AssetDatabase.Refresh();

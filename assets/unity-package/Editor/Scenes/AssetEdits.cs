@@ -22,6 +22,7 @@ namespace UnityAgentBridge
                 if (changes.GetEventType(i) != ObjectChangeKind.ChangeAssetObjectProperties) continue;
                 changes.GetChangeAssetObjectPropertiesEvent(i, out var change);
                 SessionState.SetBool(Key + change.guid, true);
+                AssetConflict.NoteEdit(AssetDatabase.GUIDToAssetPath(change.guid.ToString()));
             }
         }
     }
