@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -11,8 +12,10 @@ from ..errors import UsageError
 from ..stacks import frames
 
 # A line is {"seq":N,"count":N, and a body. Equal bodies are repeats, so most lines are never parsed.
-LINE = re.compile(rb'^\{"seq":(\d{1,19}),"count":(\d{1,19}),("type":"(\w+)".*\})\n', re.M)
-COMPILER = re.compile(rb"\d\): (?:error|warning) ")
+LINE = re.compile(rb'^(\{"seq":(\d{1,19}),"count":\d{1,19},("type":".*\})\n)', re.M)
+BUILD, DROPPED = b'"type":"build"}\n', b'"type":"dropped"}'
+# It begins with plain text, which a pattern finds ten times as fast as a digit.
+COMPILER = re.compile(rb"\): (?<=\d...)(?:error|warning) ")
 ERRORS = ("error", "exception", "assert")
 BLOCK = 1 << 15
 
@@ -31,50 +34,67 @@ def query(
 
     `seen` has the numbers of entries to leave out, each with its earlier repeats.
     """
-    wanted = {name.encode() for kind in types for name in (ERRORS if kind == "error" else (kind,))}
     pattern = _compile(grep)
-    cursor = next((int(line[0]) for line in _newest_first(log)), 0)
+    cursor = next((seq for seq, _, _ in _newest_first(log)), 0)
     # Numbering starts again in a new folder.
-    since = since if since <= cursor else 0
-    seen = seen if max(seen, default=0) <= cursor else ()
-    known: set[bytes] = set()
-    folded: dict[bytes, list[int]] = {}
-    dropped = 0
-    for seq, count, kind, body in _current(log, since):
-        if seq in seen or body in known:
-            known.add(body)
-        elif kind == b"dropped":
-            dropped += count
-        elif not wanted or kind in wanted:
-            folded.setdefault(body, [seq, 0])[1] += count
-    bodies = [body for body in folded if not pattern or _mentions(_parse(body), pattern)]
-    entries = []
-    for body in reversed(bodies[:limit]):
-        entry = _parse(body)
-        entry["stack"] = frames(entry["stack"], stacktrace or ("user" if entry["type"] in ERRORS else "none"))
-        entries.append({"seq": folded[body][0], "count": folded[body][1], **entry})
-    return {"entries": entries, "matched": len(bodies), "dropped": dropped, "cursor": cursor}
+    log = _standing(_unseen(log, since if since <= cursor else 0, seen if max(seen, default=0) <= cursor else ()))
+    counts = _count(log, {name for kind in types for name in (ERRORS if kind == "error" else (kind,))})
+    dropped = counts.pop(DROPPED, 0)
+    if pattern:
+        counts = {body: count for body, count in counts.items() if pattern.search(_parse(body)["message"])}
+    matched = len(counts)
+    entries: list[dict[str, Any]] = []
+    for seq, body, _ in _newest_first(log):
+        if len(entries) == min(limit, matched):
+            break
+        if body in counts:
+            entry = _parse(body)
+            entry["stack"] = frames(entry["stack"], stacktrace or ("user" if entry["type"] in ERRORS else "none"))
+            entries.append({"seq": seq, "count": counts.pop(body), **entry})
+    return {"entries": entries[::-1], "matched": matched, "dropped": dropped, "cursor": cursor}
 
 
-def _newest_first(log: bytes) -> Iterator[tuple[bytes, ...]]:
-    """A block at a time, so that a reader with a cursor pays only for what is new."""
+def _newest_first(log: bytes) -> Iterator[tuple[int, bytes, bytes]]:
+    """Each line's number, body and text. A block at a time, so that a reader pays only for what it takes."""
     end = len(log)
     while end:
         start = log.rfind(b"\n", 0, max(0, end - BLOCK)) + 1
-        yield from reversed(LINE.findall(log, start, end))
+        for line, seq, body in reversed(LINE.findall(log, start, end)):
+            yield int(seq), body, line
         end = start
 
 
-def _current(log: bytes, since: int) -> Iterator[tuple[int, int, bytes, bytes]]:
-    """Newest first. Each build replaces the compiler's earlier messages, as it does in Unity's Console."""
-    rebuilt = False
-    for seq, count, body, kind in _newest_first(log):
-        if int(seq) <= since:
-            return
-        if kind == b"build":
-            rebuilt = True
-        elif kind != b"start" and not (rebuilt and COMPILER.search(body)):
-            yield int(seq), int(count), kind, body
+def _unseen(log: bytes, since: int, seen: Collection[int]) -> bytes:
+    if not since and not seen:
+        return log
+    known, lines = set(), []
+    for seq, body, line in _newest_first(log):
+        if seq <= since:
+            break
+        if seq in seen:
+            known.add(body)
+        elif body not in known:
+            lines.append(line)
+    return b"".join(reversed(lines))
+
+
+def _standing(log: bytes) -> bytes:
+    """Each build replaces the compiler's earlier messages, as it does in Unity's Console."""
+    kept, start, built = [], 0, log.rfind(BUILD)
+    while found := COMPILER.search(log, start, built):
+        kept.append(log[start : log.rfind(b"\n", 0, found.start()) + 1])
+        start = log.index(b"\n", found.end()) + 1
+    return b"".join([*kept, log[start:]])
+
+
+def _count(log: bytes, types: Collection[str]) -> dict[bytes, int]:
+    """How often each body came. The only work that covers the whole file, so no loop of ours sees each line."""
+    names = "|".join(map(re.escape, ("dropped", *(types or ("log", "warning", *ERRORS)))))
+    body = rb'("type":"(?:%b)".*\})\n' % names.encode()
+    counts = Counter(re.findall(body, log))
+    for count, repeated in re.findall(rb'"count":(?!1,)(\d{1,19}),' + body, log):
+        counts[repeated] += int(count) - 1
+    return counts
 
 
 def _parse(body: bytes) -> dict[str, str]:
@@ -94,7 +114,3 @@ def _compile(grep: str | None) -> re.Pattern[str] | None:
     except (re.error, OverflowError, RecursionError) as error:
         message = f"--grep takes a regular expression, and this one is not valid: {error}. Escape signs with \\."
         raise UsageError("usage", message) from error
-
-
-def _mentions(entry: dict[str, str], pattern: re.Pattern[str]) -> bool:
-    return bool(pattern.search(entry["message"]))
