@@ -72,7 +72,7 @@ def test_simple_calls_import_nothing_heavy(game, command):
     floor = "import sys, click, json; print(*sys.modules)"
     ours, base = (subprocess.check_output([sys.executable, "-c", c], cwd=game.path, text=True) for c in (code, floor))
     extra = set(ours.splitlines()[-1].split()) - set(base.split())
-    assert {name for name in extra if not name.startswith("bridge_py")} <= {"locale", "_locale"}
+    assert not {name for name in extra if not name.startswith("bridge_py")}
 
 
 def test_another_file_costs_no_parser_and_no_compiler():

@@ -11,14 +11,15 @@ from ..catalog.local import FAMILIES
 from ..errors import UsageError
 from ..version import __version__
 from .invocation import Invocation
-from .subcommand import Subcommand, global_options
+from .subcommand import Subcommand, answering, global_options
 
 ABOUT = "Drive an open Unity Editor through files in its project folder, and believe the answer."
 
 
 class Family(click.Group):
     def __init__(self, name: str, specs: dict[str, Spec], call: Invocation) -> None:
-        super().__init__(name, params=global_options(call, set(), from_environment=False), help=FAMILIES[name])
+        params = global_options(call, set(), from_environment=False)
+        super().__init__(name, params=params, help=FAMILIES[name], add_help_option=False)
         self._specs = specs
         self._call = call
 
@@ -52,21 +53,9 @@ class Family(click.Group):
 
 class Program(click.Group):
     def __init__(self, call: Invocation) -> None:
-        version = click.Option(
-            ["--version"],
-            is_flag=True,
-            is_eager=True,
-            expose_value=False,
-            callback=_version,
-            help="Show the version.",
-        )
+        version = answering(["--version"], "Show the version.", lambda ctx: f"unity-bridge {__version__}")
         params = [*global_options(call, set(), from_environment=True), version]
-        super().__init__(
-            "unity-bridge",
-            params=params,
-            help=ABOUT,
-            context_settings={"help_option_names": ["-h", "--help"]},
-        )
+        super().__init__("unity-bridge", params=params, help=ABOUT, add_help_option=False)
         self._call = call
         self._builtin = builtin_commands()
 
@@ -93,9 +82,3 @@ class Program(click.Group):
         from .help import write_commands
 
         write_commands(formatter, self._all())
-
-
-def _version(ctx: click.Context, param: click.Parameter, asked: bool) -> None:
-    if asked:
-        click.echo(f"unity-bridge {__version__}")
-        ctx.exit()

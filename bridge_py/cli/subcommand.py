@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from typing import Any
 
 import click
@@ -12,6 +13,17 @@ from ..catalog.local import AS_JSON, GLOBAL
 from .invocation import Invocation
 from .params import mark_negative_numbers, to_click
 from .perform import perform
+
+
+def answering(flags: list[str], help: str, answer: Callable[[click.Context], str]) -> click.Option:
+    """An option that prints something in place of the command."""
+
+    def show(ctx: click.Context, param: click.Parameter, asked: bool) -> None:
+        if asked and not ctx.resilient_parsing:
+            click.echo(answer(ctx))
+            ctx.exit()
+
+    return click.Option(flags, is_flag=True, is_eager=True, expose_value=False, callback=show, help=help)
 
 
 def global_options(call: Invocation, taken: set[str], from_environment: bool) -> list[click.Parameter]:
@@ -26,7 +38,7 @@ def global_options(call: Invocation, taken: set[str], from_environment: bool) ->
             call.options["project"] = call.projects[0] if call.projects else os.environ["UNITY_BRIDGE_PROJECT"]
 
     # The environment is read before the command only, so a flag in either place beats it.
-    return [
+    options = [
         to_click(spec | {"multiple": True}, expose_value=False, callback=add_projects, is_eager=True)
         if spec["name"] == "project"
         else to_click(
@@ -39,6 +51,8 @@ def global_options(call: Invocation, taken: set[str], from_environment: bool) ->
         for spec in GLOBAL
         if spec["name"] not in taken
     ]
+    # Click's own --help looks for a translation of its text, which costs every call 2 ms.
+    return [*options, answering(["-h", "--help"], "Show this message and exit.", click.Context.get_help)]
 
 
 class Subcommand(click.Command):
@@ -48,7 +62,7 @@ class Subcommand(click.Command):
         taken = {param["name"] for param in spec["params"]}
         shared = [] if as_step else global_options(call, taken, from_environment=False)
         params = [*self._own, *map(to_click, AS_JSON), *shared]
-        super().__init__(spec["name"], params=params, help=spec["help"], add_help_option=not as_step)
+        super().__init__(spec["name"], params=params, help=spec["help"], add_help_option=False)
         self._spec = spec
         self._call = call
 
