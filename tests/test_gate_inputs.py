@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import time
 
 import pytest
 from harness import PLAYER, until
@@ -74,6 +75,20 @@ def test_the_missed_first_script_of_an_assembly_counts_if_its_constraints_are_me
     for name in ("On", "Off"):
         game.write(f"Assets/{name}/First.cs", "class First { int x = nope; }")
     assert [error["file"] for error in game.red()] == ["Assets/On/First.cs"]
+
+
+def test_an_edit_whose_author_puts_the_exact_old_time_back_is_compiled(closed):
+    def edit(expression):
+        closed.greet(expression)
+        os.utime(closed.path / PLAYER, ns=(499162500_123456700, 499162500_123456700))
+
+    edit('"ok"')
+    game = closed.launch(build_trusts_stamps=True)
+    # A file that has just changed is read again in any case.
+    until(lambda: time.time() - (game.path / PLAYER).stat().st_ctime > 2.1)
+    game.green()
+    edit("Oops")
+    assert game.red()[0]["file"] == PLAYER
 
 
 def test_a_script_from_an_archive_counts_although_its_size_and_time_are_the_same(closed):

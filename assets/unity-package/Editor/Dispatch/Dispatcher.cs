@@ -26,7 +26,14 @@ namespace UnityAgentBridge
 
         public void Resume()
         {
-            foreach (var saved in JobStore.Load())
+            if (JobStore.Keys().Length > 0) ResumeStored();
+            Show(null);
+        }
+
+        void ResumeStored()
+        {
+            var stored = JobStore.Load();
+            foreach (var saved in stored)
             {
                 var request = Job.RequestOf(saved);
                 try
@@ -41,8 +48,7 @@ namespace UnityAgentBridge
                     mailbox.Outbox.Answer(request, Refusals.Interrupted($"The job cannot go on after the reload. {error.Message}"));
                 }
             }
-            JobStore.Save(jobs);
-            Show(null);
+            if (jobs.Count < stored.Count) JobStore.Save(jobs);
         }
 
         public void Tick()

@@ -13,7 +13,7 @@ namespace UnityAgentBridge
         /// <summary>Kept apart as plain text, so that start-up need not wait for the JSON library.</summary>
         public static string[] Keys() => SessionState.GetString(KeysKey, "").Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries);
 
-        public static JArray Load() => Keys().Length == 0 ? new JArray() : (JArray)Json.Parse(SessionState.GetString(JobsKey, "[]"));
+        public static JArray Load() => (JArray)Json.Parse(SessionState.GetString(JobsKey, "[]"));
 
         public static void Save(List<Job> jobs)
         {

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.IO.Enumeration;
 using UnityEditor;
 
 namespace UnityAgentBridge
@@ -14,6 +15,8 @@ namespace UnityAgentBridge
 
         // Unity takes such a folder as one plug-in and does not look inside.
         static readonly string[] Bundles = { ".androidlib", ".androidpack", ".bundle", ".framework", ".plugin", ".xcframework" };
+
+        static readonly EnumerationOptions Listing = new EnumerationOptions { AttributesToSkip = Platform.IsWindows ? FileAttributes.Hidden : 0 };
 
         public readonly Dictionary<string, Stamp> Files = new Dictionary<string, Stamp>();
         readonly Dictionary<string, Stamp> known;
@@ -45,27 +48,29 @@ namespace UnityAgentBridge
 
         void Walk(string folder, int links)
         {
-            string[] files, folders;
-            try
-            {
-                (files, folders) = (Directory.GetFiles(folder), Directory.GetDirectories(folder));
-            }
-            catch (Exception error) when (Disk.IsFault(error))
-            {
-                // Deleted under us, or closed to Unity as well.
-                return;
-            }
-            foreach (var file in files)
-                if (EndsWithAny(file, Inputs) && NameIfImported(file) is { } name) Add(folder + name);
+            var folders = new List<string>();
+            foreach (var entry in List(folder))
+                if (entry[entry.Length - 1] == '/') folders.Add(entry.TrimEnd('/'));
+                else if (EndsWithAny(entry, Inputs) && NameIfImported(folder, entry) is { } name) Add(folder + name);
             foreach (var child in folders)
             {
-                if (NameIfImported(child) is not { } name || EndsWithAny(name, Bundles)) continue;
+                if (NameIfImported(folder, child) is not { } name || EndsWithAny(name, Bundles)) continue;
                 var path = folder + name;
                 if (Is(name, "cvs") || Is(path, "Assets/StreamingAssets") || Is(path, "Assets/WebGLTemplates")) continue;
                 if (!Disk.IsLink(new DirectoryInfo(path))) Walk(path + "/", links);
                 // Unity leaves out a link that loops.
                 else if (links < MaxNestedLinks && AssetDatabase.IsValidFolder(layout.AssetPath(path))) Walk(path + "/", links + 1);
             }
+        }
+
+        /// <summary>Names, a folder's with a slash. GetFiles and GetDirectories would each read the folder, and build every path.</summary>
+        static List<string> List(string folder)
+        {
+            var names = new List<string>();
+            // A folder that is deleted under us, or closed to Unity as well, has none.
+            Disk.Try(() => names.AddRange(new FileSystemEnumerable<string>(
+                folder, (ref FileSystemEntry entry) => entry.IsDirectory ? entry.FileName.ToString() + "/" : entry.FileName.ToString(), Listing)));
+            return names;
         }
 
         void Add(string path)
@@ -75,18 +80,16 @@ namespace UnityAgentBridge
             if (Stamp.Read(path, before) is { } stamp) Files[path] = stamp;
         }
 
-        static string NameIfImported(string path)
+        static string NameIfImported(string folder, string name)
         {
-            var name = Path.GetFileName(path);
             if (name[0] == '.' || name[name.Length - 1] == '~') return null;
-            if (Platform.IsWindows && (int)new FileInfo(path).Attributes is not -1 and var flags && (flags & (int)FileAttributes.Hidden) != 0) return null;
             foreach (var c in name)
                 // macOS may list a name in decomposed form, where Unity uses the composed one.
-                if (c > 127) return name.Normalize() is var composed && composed != name && Exists(Path.GetDirectoryName(path), composed) ? composed : name;
+                if (c > 127) return name.Normalize() is var composed && composed != name && Exists(folder + composed) ? composed : name;
             return name;
         }
 
-        static bool Exists(string folder, string name) => (int)new FileInfo(Path.Combine(folder, name)).Attributes != -1;
+        static bool Exists(string path) => (int)new FileInfo(path).Attributes != -1;
 
         static bool Is(string a, string b) => a.Equals(b, StringComparison.OrdinalIgnoreCase);
 

@@ -77,7 +77,7 @@ namespace UnityAgentBridge
 
         static string Paths(List<Scene> scenes) => string.Join(", ", scenes.ConvertAll(scene => scene.path));
 
-        public static bool IsNoted(string path) => Noted(path) != null;
+        public static bool IsNoted(string path) => SessionState.GetString(Key + path, "") != "";
 
         static Stamp Noted(string path) => SessionState.GetString(Key + path, "") is { Length: > 0 } text ? Stamp.Parse(text) : null;
 

@@ -35,7 +35,7 @@ namespace UnityAgentBridge
             var scan = new InputScan(layout, known);
             var files = (justListed ? scan.Add(known.Keys) : scan.AddAllOnDisk()).Add(receipt.Sources.Keys).Files;
             var now = Clock.Ticks;
-            foreach (var file in files) receipt.Files[file.Key] = file.Value.Time > began && file.Value.Time <= now ? Stamp.Unknown : file.Value;
+            foreach (var file in files) receipt.Files[file.Key] = file.Value.TouchedBetween(began, now) ? Stamp.Unknown : file.Value;
             foreach (var path in receipt.Sources.Keys)
                 if (!files.ContainsKey(path)) receipt.Files[path] = Stamp.Unknown;
             return receipt;
@@ -48,7 +48,7 @@ namespace UnityAgentBridge
             foreach (var file in Files)
             {
                 var now = Stamp.Read(file.Key, file.Value);
-                checkedFiles[file.Key] = file.Value.SameContent(now) && now.Time == file.Value.Time ? now : Stamp.Unknown;
+                checkedFiles[file.Key] = file.Value.Untouched(now) ? now : Stamp.Unknown;
             }
             Files = checkedFiles;
         }

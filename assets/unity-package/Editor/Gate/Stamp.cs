@@ -4,7 +4,7 @@ using System.IO;
 
 namespace UnityAgentBridge
 {
-    /// <summary>A file's content at one moment. Time and length only decide whether it must be read again.</summary>
+    /// <summary>A file's content at one moment. Its times and length only decide whether it must be read again.</summary>
     sealed class Stamp
     {
         // File times can be this coarse, so a file this young can change again without showing it.
@@ -12,13 +12,17 @@ namespace UnityAgentBridge
 
         public static readonly Stamp Unknown = new Stamp();
 
-        public long Time, Length;
-        long hash;
+        long written, changed, length, hash;
         bool settled;
 
         public long Content => hash;
 
         public bool SameContent(Stamp other) => other != null && hash != 0 && hash == other.hash;
+
+        /// <summary>Not even changed and changed back.</summary>
+        public bool Untouched(Stamp later) => SameContent(later) && written == later.written && changed == later.changed;
+
+        public bool TouchedBetween(long start, long end) => (written > start && written <= end) || (changed > start && changed <= end);
 
         /// <summary>Null if there is no such file. Unity's working directory is the project.</summary>
         public static Stamp Read(string path, Stamp known)
@@ -27,12 +31,12 @@ namespace UnityAgentBridge
             if (!info.Exists) return null;
             // A link's time and length are not its target's.
             var trusted = !Disk.IsLink(info);
-            var stamp = new Stamp { Time = info.LastWriteTimeUtc.Ticks, Length = info.Length };
-            var looksSame = trusted && known != null && known.Time == stamp.Time && known.Length == stamp.Length;
-            if (looksSame && known.settled) return known;
+            var stamp = new Stamp { written = info.LastWriteTimeUtc.Ticks, changed = ChangeTime.Of(info), length = info.Length };
+            var looksSame = trusted && known != null && known.written == stamp.written && known.length == stamp.length;
+            if (looksSame && known.settled && known.changed == stamp.changed) return known;
             // Archives and build systems give every version of a script one fixed time, in whole seconds.
-            var fixedTime = stamp.Time % TimeSpan.TicksPerSecond == 0 && InputScan.IsScript(path);
-            stamp.settled = trusted && !fixedTime && Math.Abs(Clock.Ticks - stamp.Time) > Granule;
+            var fixedTime = stamp.changed % TimeSpan.TicksPerSecond == 0 && InputScan.IsScript(path);
+            stamp.settled = trusted && !fixedTime && Math.Abs(Clock.Ticks - stamp.changed) > Granule;
             if (!Disk.Try(() => stamp.hash = Hash(path))) return Unknown;
             if (!looksSame || known.SameContent(stamp)) return stamp;
             // Unity goes by time and length too, and would compile the old content.
@@ -52,12 +56,13 @@ namespace UnityAgentBridge
             return unchecked((long)(hash | 1));
         }
 
-        public override string ToString() => Time.ToString("x") + " " + Length.ToString("x") + " " + hash.ToString("x") + (settled ? " 1" : " 0");
+        public override string ToString() =>
+            string.Join(" ", written.ToString("x"), changed.ToString("x"), length.ToString("x"), hash.ToString("x"), settled ? "1" : "0");
 
         public static Stamp Parse(string text)
         {
             var parts = text.Split(' ');
-            return new Stamp { Time = Hex(parts[0]), Length = Hex(parts[1]), hash = Hex(parts[2]), settled = parts[3] == "1" };
+            return new Stamp { written = Hex(parts[0]), changed = Hex(parts[1]), length = Hex(parts[2]), hash = Hex(parts[3]), settled = parts[4] == "1" };
         }
 
         static long Hex(string text) => long.Parse(text, NumberStyles.HexNumber, CultureInfo.InvariantCulture);
