@@ -35,8 +35,6 @@ namespace UnityAgentBridge
                 HasJobs = true,
             };
             Mailbox = new Mailbox(Bridge.Project, status, Internals.SignalTick);
-            // Started first, so that its thread warms the JSON library while this one goes on.
-            Mailbox.Start(launch, firstDomain, JobStore.Keys());
             Console = new ConsoleCapture(Mailbox.Console);
             Builds = new BuildWatch(Mailbox.Outbox, Console, firstDomain, launching: firstDomain && !switchedOn);
             Dispatcher = new Dispatcher(Mailbox, BeforeAnswer);
@@ -51,6 +49,8 @@ namespace UnityAgentBridge
             EditorApplication.quitting += OnQuit;
             AssemblyReloadEvents.beforeAssemblyReload += BeforeReload;
             AppDomain.CurrentDomain.DomainUnload += OnUnload;
+            // Last, because Mono compiles one method at a time and the thread would hold this one up.
+            Mailbox.Start(launch, firstDomain, JobStore.Keys(), first: () => Builds.Loaded.AtLoad());
         }
 
         void Tick()

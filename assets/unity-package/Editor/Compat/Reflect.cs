@@ -22,7 +22,9 @@ namespace UnityAgentBridge
         {
             var split = target.IndexOf("::", StringComparison.Ordinal);
             var type = (assembly ?? typeof(EditorApplication).Assembly).GetType(target.Substring(0, split));
-            if (type?.GetMember(target.Substring(split + 2), Any) is { Length: 1 } found && found[0] is T member) return member;
+            // Mono lists all of a type's members of each kind that is asked for.
+            var kind = typeof(T) == typeof(MethodInfo) ? MemberTypes.Method : MemberTypes.Field | MemberTypes.Property;
+            if (type?.GetMember(target.Substring(split + 2), kind, Any) is { Length: 1 } found && found[0] is T member) return member;
             return Miss<T>(target);
         }
 

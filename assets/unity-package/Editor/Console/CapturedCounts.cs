@@ -15,6 +15,9 @@ namespace UnityAgentBridge
         readonly object gate = new object();
         Dictionary<int, int> counts = new Dictionary<int, int>();
 
+        /// <summary>The last domain's counts are still to be added. Most domains need them late or never.</summary>
+        public bool Inherits;
+
         public bool Overfull => counts.Count > MaxKeys;
 
         /// <summary>From the start of the first line, which a row and a callback agree on. Negative for the compiler's.</summary>
@@ -33,6 +36,7 @@ namespace UnityAgentBridge
 
         public Dictionary<int, int> Take()
         {
+            if (Inherits) Load();
             lock (gate)
             {
                 var taken = counts;
@@ -73,8 +77,9 @@ namespace UnityAgentBridge
             SessionState.SetString(SavedKey, text.ToString());
         }
 
-        public void Load()
+        void Load()
         {
+            Inherits = false;
             var numbers = SessionState.GetString(SavedKey, "").Split(new[] { ' ' }, StringSplitOptions.RemoveEmptyEntries);
             for (var i = 0; i + 1 < numbers.Length; i += 2) Add(Hex(numbers[i]), Hex(numbers[i + 1]));
         }

@@ -1,4 +1,5 @@
 using System.Threading;
+using UnityEditor;
 using UnityEngine;
 
 namespace UnityAgentBridge
@@ -9,6 +10,7 @@ namespace UnityAgentBridge
     /// </summary>
     sealed class ConsoleCapture
     {
+        const string RowsKey = "UnityAgentBridge.ConsoleRows";
         const int RowsAtLaunch = 10_000, Rows = 500;
         const double QuietFor = 0.02, LongestWait = 1;
 
@@ -24,8 +26,12 @@ namespace UnityAgentBridge
         public void Start(bool firstDomain)
         {
             if (firstDomain) log.Clear();
-            else captured.Load();
-            Backfill(firstDomain ? RowsAtLaunch : Rows);
+            captured.Inherits = !firstDomain;
+            (rowsBefore, lastRows) = (SessionState.GetInt(RowsKey, -1), UnityConsole.Count());
+            SessionState.EraseInt(RowsKey);
+            // Reading rows is a third of our start-up. Clear on Play can hide new ones behind the old count.
+            if (firstDomain || lastRows != rowsBefore || EditorState.InPlayMode) Backfill(firstDomain ? RowsAtLaunch : Rows);
+            else Subscribe();
         }
 
         public void Stop()
@@ -36,6 +42,7 @@ namespace UnityAgentBridge
         public void BeforeReload()
         {
             Backfill(Rows);
+            SessionState.SetInt(RowsKey, rowsBefore);
             captured.Save();
             Errors.Save();
         }

@@ -14,11 +14,12 @@ namespace UnityAgentBridge
         public static readonly string Version = typeof(Catalog).Module.ModuleVersionId.ToString();
 
         readonly Dictionary<string, CommandInfo> found = new Dictionary<string, CommandInfo>();
+        string index;
 
         // One line for each: its name, a space and its class.
-        readonly string index = Kept("index", () => string.Concat(All().Select(info => $"\n{info.Name} {info.Type.FullName}")) + "\n");
+        string Index => index ??= Kept("index", () => string.Concat(All().Select(info => $"\n{info.Name} {info.Type.FullName}")) + "\n");
 
-        public IEnumerable<string> Names => index.Trim().Split('\n').Select(line => line.Split(' ')[0]);
+        public IEnumerable<string> Names => Index.Trim().Split('\n').Select(line => line.Split(' ')[0]);
 
         /// <summary>Their entries in the catalog, as JSON between commas.</summary>
         public JRaw Described => new JRaw(Kept("described", () => string.Join(",", All().Select(info => Json.Text(info.Describe())))));
@@ -26,7 +27,7 @@ namespace UnityAgentBridge
         public CommandInfo Find(string name)
         {
             if (found.TryGetValue(name, out var info)) return info;
-            var at = RequestFile.IsId(name) ? index.IndexOf("\n" + name + " ", StringComparison.Ordinal) : -1;
+            var at = RequestFile.IsId(name) ? Index.IndexOf("\n" + name + " ", StringComparison.Ordinal) : -1;
             if (at < 0) return null;
             at += name.Length + 2;
             return found[name] = new CommandInfo(typeof(Catalog).Assembly.GetType(index.Substring(at, index.IndexOf('\n', at) - at)));

@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
-using System.Threading;
 
 namespace UnityAgentBridge
 {
@@ -10,21 +9,20 @@ namespace UnityAgentBridge
     {
         const string Folder = "Library/ScriptAssemblies";
 
-        readonly Thread stamping;
+        readonly object stamping = new object();
         Dictionary<string, string> stamped;
 
-        /// <summary>Off the main thread, because a domain's first file time costs Mono more than the rest of our start-up.</summary>
-        public LoadedScripts()
-        {
-            stamping = new Thread(() => Disk.Try(() => stamped = Stamps())) { IsBackground = true };
-            stamping.Start();
-        }
-
-        /// <summary>Asked before each build too, which must not overtake the stamping. If that failed, every DLL counts as replaced.</summary>
+        /// <summary>
+        /// The mailbox thread asks first, because a domain's first file time costs Mono more than the rest of our start-up.
+        /// Each build asks too, so as not to overtake it. If stamping fails, every DLL counts as replaced.
+        /// </summary>
         public Dictionary<string, string> AtLoad()
         {
-            stamping.Join();
-            return stamped ?? new Dictionary<string, string>();
+            lock (stamping)
+            {
+                if (stamped == null && !Disk.Try(() => stamped = Stamps())) stamped = new Dictionary<string, string>();
+                return stamped;
+            }
         }
 
         public static bool IsEditorDll(string path) =>

@@ -54,9 +54,15 @@ namespace UnityAgentBridge
 
         /// <param name="launch">Random, and the same in every domain of one Editor process.</param>
         /// <param name="resumed">The keys of the jobs that go on from the last domain.</param>
-        public void Start(string launch, bool firstDomain, ICollection<string> resumed)
+        /// <param name="first">Start-up work that needs no main thread. A thread of its own would take that one's core.</param>
+        public void Start(string launch, bool firstDomain, ICollection<string> resumed, Action first)
         {
-            thread = new Thread(() => Run(launch, firstDomain, resumed)) { IsBackground = true, Name = "Unity Bridge" };
+            thread = new Thread(() =>
+            {
+                first();
+                Run(launch, firstDomain, resumed);
+            });
+            (thread.IsBackground, thread.Name) = (true, "Unity Bridge");
             thread.Start();
         }
 

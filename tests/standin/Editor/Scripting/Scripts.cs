@@ -32,6 +32,9 @@ namespace StandIn
             initializers.ForEach(Native.RunScripts);
             Native.State.InitializeTime = Native.State.ScriptTime - before;
 
+            // Unity has its list of scenes without being asked, so making ours is not the first script's time.
+            _ = World.Open;
+
             var didReload = MethodsWith(typeof(DidReloadScripts));
             didReload.Sort((a, b) => a.GetCustomAttribute<DidReloadScripts>().callbackOrder - b.GetCustomAttribute<DidReloadScripts>().callbackOrder);
             var first = Entry.Switch("did_reload_scripts_first").Bool();
