@@ -1,9 +1,12 @@
 """The hook against the Python floor and against `check`, and an MCP round trip against the library's."""
 
+import collections
 import itertools
 import json
 import os
+import random
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -14,6 +17,14 @@ from mcp import Client, StdioServerParameters
 from timing import FLOOR, floor, in_turns, milliseconds, process, report
 
 from bridge_py import Bridge
+
+EMPTY_SERVER = """
+from mcp.server import MCPServer
+
+server = MCPServer("empty", log_level="ERROR")
+server.add_tool(lambda: "", name="nothing", structured_output=False)
+server.run()
+"""
 
 
 def main():
@@ -51,18 +62,27 @@ def hooks(game, env):
 async def round_trips(game):
     bridge = Bridge(game.path)
     library = {"status": bridge.status, "assemblies": lambda: bridge.call("assemblies")}
-    tools = {"status": ("status", {}), "assemblies": ("query", {"command": "assemblies"})}
-    times = {f"{name}, {door}": [] for name in library for door in ("library", "MCP")}
-    async with Client(StdioServerParameters(command=PROGRAM, args=["mcp"], cwd=game.path)) as client:
-        await client.list_tools()
-        for number in range(200):
+    ours = Client(StdioServerParameters(command=PROGRAM, args=["mcp"], cwd=game.path))
+    empty = Client(StdioServerParameters(command=sys.executable, args=["-c", EMPTY_SERVER]))
+    tools = {
+        "status, MCP": (ours, "status", {}),
+        "assemblies, MCP": (ours, "query", {"command": "assemblies"}),
+        "the SDK alone, with a tool that does nothing": (empty, "nothing", {}),
+    }
+    times = collections.defaultdict(list)
+    async with ours, empty:
+        await ours.list_tools()
+        await empty.list_tools()
+        pauses = random.Random(1)
+        for _ in range(300):
+            # Without the pauses each call would start at the same point of the Editor's tick.
             for name, work in library.items():
-                # Otherwise each call would start at the same point of the Editor's tick.
-                await anyio.sleep(number % 8 / 2000)
+                time.sleep(pauses.uniform(0, 0.004))
                 times[f"{name}, library"].append(milliseconds(work))
-                await anyio.sleep(number % 8 / 2000)
+            for name, (client, *call) in tools.items():
+                time.sleep(pauses.uniform(0, 0.004))
                 began = time.perf_counter()
-                result = await client.call_tool(*tools[name])
-                times[f"{name}, MCP"].append((time.perf_counter() - began) * 1000)
+                result = await client.call_tool(*call)
+                times[name].append((time.perf_counter() - began) * 1000)
                 assert not result.is_error, result
     report("A round trip, the SDK's client included", times)

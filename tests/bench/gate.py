@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import peer
@@ -75,30 +76,33 @@ def memory(game):
 
 
 def start_up(game, title):
-    times = {"in InitializeOnLoad": [], "in the first update": []}
-    for _ in range(7):
+    times = {"in InitializeOnLoad": [], "in the first update": [], "together": []}
+    for _ in range(15):
         game.editor.do("request_reload")
         game.editor.settle()
         game.run("get-status")
         stats = game.editor.stats()
-        times["in InitializeOnLoad"].append(stats["initialize_ms"])
-        times["in the first update"].append(stats["first_update_ms"])
+        parts = stats["initialize_ms"], stats["first_update_ms"]
+        for samples, value in zip(times.values(), (*parts, sum(parts)), strict=True):
+            samples.append(value)
     report(f"{title}: the package's start-up after a reload, on the main thread", times)
 
 
 def edits(game, title, rounds):
-    times = {FLOOR: [], "compile after an edit": [], "  the Editor's own refresh, compile and reload": []}
-    times |= {"  ours, Python's start-up included": []}
-    for number in range(rounds + 1):
-        game.greet(f'"Edit {number}"')
-        total = milliseconds(lambda: process([PROGRAM, "compile"], game.path))
-        stats = game.editor.settle()
-        assert game.greeting() == f"Edit {number}"
-        own = stats["refresh_ms"] + stats["compile_ms"] + stats["reload_ms"]
-        sample = (milliseconds(floor), total, own, total - own)
-        for samples, value in zip(times.values(), sample, strict=True):
-            samples.append(value)
-    report(f"{title}: after an edit", {name: samples[1:] for name, samples in times.items()})
+    """An edit that does not compile takes the same path, but in a domain whose code Mono has already compiled."""
+    for kind, expression, code in (("an edit", '"Edit {}"', 0), ("a broken edit, and no reload", "Oops{}", 1)):
+        times = {FLOOR: [], "compile": [], "  the Editor's own": [], "  ours, Python's start-up included": []}
+        for number in range(rounds + 1):
+            game.greet(expression.format(number))
+            total = milliseconds(partial(process, [PROGRAM, "compile"], game.path, code))
+            stats = game.editor.settle()
+            assert code or game.greeting() == f"Edit {number}"
+            own = stats["refresh_ms"] + stats["compile_ms"] + (0 if code else stats["reload_ms"])
+            for samples, value in zip(times.values(), (milliseconds(floor), total, own, total - own), strict=True):
+                samples.append(value)
+        report(f"{title}: after {kind}", {name: samples[1:] for name, samples in times.items()})
+    game.greet('"Ready"')
+    game.green()
 
 
 def library(game):

@@ -57,12 +57,7 @@ namespace UnityAgentBridge
         /// <param name="first">Start-up work that needs no main thread. A thread of its own would take that one's core.</param>
         public void Start(string launch, bool firstDomain, ICollection<string> resumed, Action first)
         {
-            thread = new Thread(() =>
-            {
-                first();
-                Run(launch, firstDomain, resumed);
-            });
-            (thread.IsBackground, thread.Name) = (true, "Unity Bridge");
+            thread = new Thread(() => Run(launch, firstDomain, resumed, first)) { IsBackground = true, Name = "Unity Bridge" };
             thread.Start();
         }
 
@@ -84,7 +79,7 @@ namespace UnityAgentBridge
             }
         }
 
-        void Run(string launch, bool firstDomain, ICollection<string> resumed)
+        void Run(string launch, bool firstDomain, ICollection<string> resumed, Action first)
         {
             (busyUntil, sweepAt) = (Clock.Now + BusyFor, Clock.Now + FirstSweep);
             embedded = File.Exists(manifest);
@@ -93,7 +88,11 @@ namespace UnityAgentBridge
             {
                 try
                 {
-                    if (instance == null) Open(launch, firstDomain, resumed);
+                    if (instance == null)
+                    {
+                        first();
+                        Open(launch, firstDomain, resumed);
+                    }
                     // A deleted folder is back at once, for the call that follows a git clean.
                     if (heartbeat.Due || !Directory.Exists(Folder.Root)) Inspect(launch);
                     // Under load the next request is already in the inlet.
