@@ -23,7 +23,8 @@ namespace UnityAgentBridge
             {
                 if (!Has(path, ".asmref") || Read(path, Code, null) is not { } json) continue;
                 var target = Json.Scalar(json["reference"]);
-                if (!string.IsNullOrEmpty(target) && CompilationPipeline.GetAssemblyDefinitionFilePathFromAssemblyReference(target) != null) continue;
+                if (!string.IsNullOrEmpty(target) &&
+                    CompilationPipeline.GetAssemblyDefinitionFilePathFromAssemblyReference(target) != null) continue;
                 var folder = path.Substring(0, path.LastIndexOf('/') + 1);
                 var lost = withoutAssembly.Find(script => script.StartsWith(folder, StringComparison.Ordinal));
                 var effect = lost == null ? "Unity ignores it" : $"Unity does not compile {lost}";

@@ -18,13 +18,17 @@ namespace UnityAgentBridge
 
         /// <summary>Null for an item that is native, or that a script added as it ran.</summary>
         public static Hazards HazardsOf(string path) =>
-            TypeCache.GetMethodsWithAttribute<MenuItem>().FirstOrDefault(method => Declares(method, path)) is { } found ? new Hazards(found) : null;
+            TypeCache.GetMethodsWithAttribute<MenuItem>().FirstOrDefault(method => Declares(method, path)) is { } found
+                ? new Hazards(found)
+                : null;
 
         static bool Declares(MethodInfo method, string path) =>
             method.GetCustomAttributes<MenuItem>(false).Any(item => !item.validate && Loose(item.menuItem) == Loose(path));
 
         static string WithoutShortcut(string item) =>
-            item.LastIndexOf(' ') is > 0 and var space && item.IndexOfAny("%#&^_".ToCharArray(), space) == space + 1 ? item.Substring(0, space) : item;
+            item.LastIndexOf(' ') is > 0 and var space && item.IndexOfAny("%#&^_".ToCharArray(), space) == space + 1
+                ? item.Substring(0, space)
+                : item;
 
         static string Loose(string path) => WithoutShortcut(path).Replace('\\', '/').Replace(" ", "").Trim('/').ToLowerInvariant();
     }

@@ -24,7 +24,8 @@ namespace UnityAgentBridge
         /// <summary>Null while a game runs or is paused, and otherwise what a command that needs one answers.</summary>
         public static Reply Require() => Changing ? Reply.Pending : EditorApplication.isPlaying ? null : NotPlaying;
 
-        public static string[] Scenes() => SceneList.Loaded().ConvertAll(scene => SceneList.IsUntitled(scene) ? scene.name : scene.path).ToArray();
+        public static string[] Scenes() =>
+            SceneList.Loaded().ConvertAll(scene => SceneList.IsUntitled(scene) ? scene.name : scene.path).ToArray();
 
         public static JObject Describe()
         {
