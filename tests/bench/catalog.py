@@ -11,7 +11,7 @@ from authoring import Author
 from harness import PLAYER, PROGRAM
 from props import PROPS, flood
 from sizes import LARGE, LOGS, OBJECTS, project
-from steps import Step, open_doors
+from steps import PATIENCE, Step, open_doors
 from timing import TICKS, floor, milliseconds, process, slow_end
 from tour import DOOR_COMMANDS, TOURS
 
@@ -19,7 +19,7 @@ from bridge_py.catalog import builtin_commands
 
 DOORS = ("CLI", "library", "MCP", "batch")
 # Rounds on the sample game and on the large project, for the tours that do not get 2 and 1.
-ROUNDS = {"simple": (3, 2), "reads": (3, 2), "scene edits": (3, 2), "rebuilds": (1, 1), "quitting": (1, 1)}
+ROUNDS = {"simple": (3, 2), "reads": (3, 2), "scene edits": (3, 1), "rebuilds": (1, 1), "quitting": (1, 1)}
 # These come last, among the large project's objects and logs, which take the stand-in many seconds at each reload.
 CROWDED = ("simple", "reads", "scene edits", "jobs", "clearing")
 SLOWEST = 12
@@ -38,6 +38,7 @@ class Times:
         editor.do("tick")
         before = editor.do("own_ms")
         whole = milliseconds(work)
+        # An Editor that is leaving cannot be asked.
         own = 0 if line == "quit-editor" else editor.do("own_ms") - before
         self.ours[door][line].append((whole - own) / steps)
         self.own[line].append(own)
@@ -48,7 +49,7 @@ class Times:
             samples = [sample / base for each in self.ours[door].values() for sample in each]
             figures = (statistics.median, slow_end)[: 1 if door == "batch" else 2] if samples else ()
             cells.append(" / ".join(floors(figure(samples)) for figure in figures))
-        return row(self.title.capitalize(), f"{base:.0f} ms", *cells)
+        return row(self.title[0].upper() + self.title[1:], f"{base:.0f} ms", *cells)
 
 
 def floors(ratio):
@@ -88,16 +89,9 @@ def walk(doors, door, steps, times, large):
             times.take(doors.game.editor, door, line, run, len(turn))
 
 
-def tour(doors, title, steps, rounds, large, warm=True):
-    """A first walk, not counted, has Mono compile the commands and fills the stand-in's compiler cache."""
-    if warm:
-        walk(
-            doors,
-            "CLI",
-            [step for step in steps if step.name not in ("quit-editor", "clear-console")],
-            Times(""),
-            large,
-        )
+def tour(doors, title, steps, rounds, large):
+    # A first walk, not counted, has Mono compile the commands and fills the stand-in's compiler cache.
+    walk(doors, "CLI", [step for step in steps if step.name not in PROPS], Times(""), large)
     times = Times(title)
     for _ in range(rounds):
         for door in DOORS:
@@ -113,6 +107,8 @@ def hooks(game):
         return lambda: hook("PostToolUse", tool_input={"file_path": str(game.path / name)})
 
     cases = {"not a script": edited("README.md"), "a script": edited(PLAYER), "Stop": lambda: hook("Stop")}
+    # The hook would not wait for a cold check to end.
+    process([PROGRAM, "check", f"--timeout={PATIENCE}"], game.path)
     for name, work in cases.items():
         work()
         times = Times(f"hook, {name}")
@@ -140,7 +136,7 @@ def measure(author, doors, large):
         crowd(author)
     for tick in ("100 ms tick", "100 ms tick, no wake-up"):
         game.editor.set(**TICKS[tick])
-        yield tour(doors, f"simple, {tick}", all_tours["simple"], 1, large, warm=tick == "100 ms tick")
+        yield tour(doors, f"simple, {tick}", all_tours["simple"], 1, large)
     game.editor.set(**TICKS["4 ms tick"])
     yield from hooks(game)
     yield from map(named, CROWDED)
