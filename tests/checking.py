@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 from harness import ROOT, until
+from standin.install import ensure_install
 from standin.toolchain import DOTNET_ENV, toolchain
 
 from bridge_py.compiler.launch import Toolset
@@ -68,16 +69,29 @@ def ask(game, request):
 
 def add_analyzers(game, tools=None, env=None):
     """Builds probes/Analyzers.cs against a Roslyn, and labels it as Unity wants."""
-    tools = tools or Toolset(toolchain().dotnet.parent, toolchain().sdk / "Roslyn/bincore")
+    tools = tools or own_tools()
     dll = game.path / "Assets/Analyzers/Probes.dll"
     dll.parent.mkdir()
     names = ["Private.CoreLib", "Runtime", "Collections.Immutable", "IO.FileSystem", "Linq", "Threading.Thread"]
     references = [*tools.roslyn.glob("Microsoft.CodeAnalysis.dll"), tools.runtime / "netstandard.dll"]
     references += [tools.runtime / f"System.{name}.dll" for name in names]
     source = shutil.copy(ROOT / "tests/probes/Analyzers.cs", game.path.parent)
-    command = [tools.dotnet, "exec", tools.roslyn / "csc.dll", "-nologo", "-noconfig", "-nostdlib", "-target:library"]
-    command += [f"-out:{dll}", *(f"-r:{path}" for path in references), Path(source).name]
-    done = subprocess.run(command, cwd=game.path.parent, env=os.environ | DOTNET_ENV | (env or {}), capture_output=True)
-    assert done.returncode == 0, done
+    _build(tools, dll, references, Path(source), env)
     dll.with_suffix(".dll.meta").write_text(ANALYZER_META)
     return dll
+
+
+def add_library(game, name):
+    (source := game.path.parent / "Library.cs").write_text("public class Vendor { }")
+    _build(own_tools(), game.path / name, ensure_install("6000.0").standard_references, source)
+
+
+def own_tools():
+    return Toolset(toolchain().dotnet.parent, toolchain().sdk / "Roslyn/bincore")
+
+
+def _build(tools, dll, references, source, env=None):
+    command = [tools.dotnet, "exec", tools.roslyn / "csc.dll", "-nologo", "-noconfig", "-nostdlib", "-target:library"]
+    command += [f"-out:{dll}", *(f"-r:{path}" for path in references), source.name]
+    done = subprocess.run(command, cwd=source.parent, env=os.environ | DOTNET_ENV | (env or {}), capture_output=True)
+    assert done.returncode == 0, done

@@ -3,14 +3,31 @@
 import json
 import os
 import shutil
+import time
+from pathlib import Path
 
 import pytest
-from checking import compiled_once, green, input_data, red, unknown
-from harness import HEALTH
+from checking import add_library, compiled_once, green, input_data, red, unknown
+from harness import HEALTH, until
 
 COMBAT = "Assets/Combat/Game.Combat.asmdef"
 SETTINGS = "ProjectSettings/ProjectSettings.asset"
 PROFILE = "Assets/Settings/Build Profiles/Demo.asset"
+ELSEWHERE = "Assets/Builds/Trial.asset"
+LIBRARY = "Assets/Plugins/Other.dll"
+MANIFEST = "Packages/manifest.json"
+TUNED = "Assets/Tuned/Tuned.asmdef"
+TUNING = {
+    "name": "Tuned",
+    "allowUnsafeCode": True,
+    "defineConstraints": ["NEVER || !NEVER_EITHER", "HAS_TESTS"],
+    "versionDefines": [
+        {"name": "com.unity.test-framework", "expression": "", "define": "HAS_TESTS"},
+        {"name": "Unity", "expression": "[2021.3,7000)", "define": "MODERN"},
+        {"name": "com.unity.test-framework", "expression": "99.0", "define": "FUTURE"},
+    ],
+}
+LONG_AGO = 1_700_000_000_123_456_700
 NEEDS_EDITOR = "class Menu { object M() => typeof(BalanceReport); }"
 
 
@@ -25,6 +42,10 @@ def original(shared_game):
     game.write("Assets/Empty/Empty.asmdef", '{"name": "Empty", "defineConstraints": ["UNITY_EDITOR"]}')
     guid = (game.path / "Assets/Core/Game.Core.asmdef.meta").read_text().split("guid: ")[1].split()[0]
     game.write("Assets/Joined/Joined.asmref", json.dumps({"reference": f"GUID:{guid}"}))
+    game.write(TUNED, json.dumps(TUNING))
+    game.write("Assets/Tuned/Tuned.cs", "class Tuned { }")
+    game.edit(SETTINGS, "Symbols: {}", "Symbols:\n    Android: PHONE\n    Standalone: GAME;FULL")
+    add_library(game, LIBRARY)
     compiled_once(game)
     shutil.copytree(game.path, game.path.parent / "copy")
     return game
@@ -38,6 +59,13 @@ def game(original):
         shutil.copytree(original.path.parent / "copy" / name, original.path / name)
     green(original)
     return original
+
+
+def profile(*symbols, player=""):
+    head = "%YAML 1.1\nMonoBehaviour:\n  m_Script: {fileID: 15003, guid: 0000000000000000e000000000000000, type: 0}\n"
+    listed = "".join(f"\n  - {symbol}" for symbol in symbols) or " []"
+    lines = "".join(f"\n    - line: '| {line}'" for line in player.splitlines()) or " []"
+    return f"{head}  m_ScriptingDefines:{listed}\n  m_PlayerSettingsYaml:\n    m_Settings:{lines}\n"
 
 
 def move(game, old, new):
@@ -121,8 +149,9 @@ CHANGES = {
     "Assets/Combat/csc.rsp": lambda game: shutil.copy2(game.path / "Assets/Core/csc.rsp", game.path / "Assets/Combat"),
     "Assets/Default.ruleset": lambda game: game.write("Assets/Default.ruleset", "<RuleSet/>"),
     "Assets/Plugins/Lib.dll": lambda game: game.write("Assets/Plugins/Lib.dll", "MZ"),
-    SETTINGS: lambda game: game.edit(SETTINGS, "Symbols: {}", "Symbols:\n    Standalone: CHEATS"),
-    PROFILE: lambda game: game.write(PROFILE, "MonoBehaviour:\n  m_ScriptingDefines:\n  - DEMO\n"),
+    SETTINGS: lambda game: game.edit(SETTINGS, "FULL", "FULL;CHEATS"),
+    PROFILE: lambda game: game.write(PROFILE, profile("DEMO")),
+    ELSEWHERE: lambda game: game.write(ELSEWHERE, profile(player="  scriptingDefineSymbols:\n    Standalone: DEMO")),
     "Packages/manifest.json": lambda game: game.write("Packages/manifest.json", '{"dependencies": {}}'),
     "Packages/mine": lambda game: game.write("Packages/mine/package.json", '{"name": "mine"}'),
     "is for Unity 6000.1": lambda game: game.edit("ProjectSettings/ProjectVersion.txt", "6000.0", "6000.1"),
@@ -139,6 +168,68 @@ def test_changed_settings_are_named_and_give_no_verdict(game, cause, seen_before
     assert cause in message and "unity-bridge compile" in message
 
 
+def tune(**fields):
+    return TUNED, lambda game: game.write(TUNED, json.dumps(TUNING | fields))
+
+
+def edit(name, old, new):
+    return name, lambda game: game.edit(name, old, new)
+
+
+def add(name, text):
+    return name, lambda game: [game.write(name, text), game.write(f"{name}.meta", "guid: " + "7" * 32)]
+
+
+def describe_library(text):
+    return LIBRARY, lambda game: game.edit(f"{LIBRARY}.meta", "guid:", f"{text}\nguid:")
+
+
+def delete(name):
+    return name, lambda game: [path.unlink() for path in game.path.glob(f"{name}*")]
+
+
+MISSED = {
+    "unsafe code": tune(allowUnsafeCode=False),
+    "a new reference": tune(references=["Game.Core"]),
+    "no engine": tune(noEngineReferences=True),
+    "no plug-ins": tune(overrideReferences=True),
+    "not referenced": tune(autoReferenced=False),
+    "only the Editor": tune(includePlatforms=["Editor"]),
+    "a constraint that fails": tune(defineConstraints=["!MODERN"]),
+    "a constraint that holds": edit("Assets/Gated/Gated.asmdef", "NEVER", "UNITY_EDITOR"),
+    "a version symbol goes": tune(versionDefines=TUNING["versionDefines"][:1]),
+    "a range ends": edit(TUNED, "7000", "6000"),
+    "a range begins": edit(TUNED, "99.0", "0.1"),
+    "a symbol comes": edit(SETTINGS, "FULL", "FULL;PHONE"),
+    "a symbol goes": edit(SETTINGS, ";FULL", ""),
+    "unsafe scripts": edit(SETTINGS, "allowUnsafeCode: 0", "allowUnsafeCode: 1"),
+    "the API level": edit(SETTINGS, "Level: 6", "Level: 3"),
+    "the input system": edit(SETTINGS, "Handler: 2", "Handler: 1"),
+    "an argument": edit(
+        SETTINGS, "  allow", "  additionalCompilerArguments:\n    Standalone:\n    - -checked\n  allow"
+    ),
+    "a profile": add(ELSEWHERE, profile("DEMO")),
+    "a ruleset": add("Assets/Default.ruleset", "<RuleSet/>"),
+    "a package": edit(MANIFEST, '"dependencies": {', '"dependencies": {"com.vendor.new": "1.0.0",'),
+    "an analyzer's label": describe_library("labels:\n- RoslynAnalyzer"),
+    "a plug-in's reach": describe_library("PluginImporter:\n  isExplicitlyReferenced: 1"),
+    "a plug-in's platforms": describe_library("    Editor:\n      enabled: 0"),
+    "an option": edit("Assets/Core/csc.rsp", "CORE", "COR"),
+    "a response file goes": delete("Assets/Core/csc.rsp"),
+}
+
+
+@pytest.mark.parametrize("change", MISSED)
+def test_a_change_between_unitys_refresh_and_its_build_is_not_taken_as_built(game, change):
+    name, make = MISSED[change]
+    make(game)
+    # The build begins afterwards, with what Unity read before.
+    input_data(game).write_text(input_data(game).read_text() + "\n")
+    for path in game.path.glob("Library/Bee/artifacts/*/*.rsp"):
+        path.touch()
+    assert name in unknown(game)
+
+
 def test_a_response_file_that_was_deleted_with_its_meta_shows_by_its_options(game):
     forget_build(game)
     for path in game.path.glob("Assets/Core/csc.rsp*"):
@@ -146,8 +237,12 @@ def test_a_response_file_that_was_deleted_with_its_meta_shows_by_its_options(gam
     assert "Assets/Core/csc.rsp has changed" in unknown(game)
 
 
-def test_new_scripts_do_not_pass_for_a_deleted_response_file(game):
+def test_new_scripts_and_unitys_own_libraries_do_not_pass_for_a_deleted_response_file(game, tmp_path):
     forget_build(game)
+    (pack := tmp_path / "BCLExtensions/TargetingPacks/netstandard2.1/ref").mkdir(parents=True)
+    library = shutil.copy(game.path / LIBRARY, pack / "System.IO.Hashing.dll")
+    for response in game.path.glob("Library/Bee/artifacts/*/*.rsp"):
+        response.write_text(f'{response.read_text()}\n-r:"{library}"')
     for folder in ("Assets", "Assets/Core", "Assets/Combat"):
         game.write(f"{folder}/Extra.cs", "")
     green(game)
@@ -155,7 +250,8 @@ def test_new_scripts_do_not_pass_for_a_deleted_response_file(game):
 
 def test_settings_that_do_not_reach_the_compiler_or_are_changed_back_do_not_matter(game):
     game.edit(SETTINGS, "0.1.0", "0.2.0")
-    game.write(PROFILE, "MonoBehaviour:\n  m_ScriptingDefines: []\n")
+    game.write(PROFILE, profile(player="  productName: Demo"))
+    game.write("Assets/Data/Level.asset", "%YAML 1.1\nMonoBehaviour:\n  allowUnsafeCode: 1\n")
     game.edit(COMBAT, "Game.Core", "Game.Other")
     unknown(game)
     game.edit(COMBAT, "Game.Other", "Game.Core")
@@ -177,7 +273,7 @@ def test_the_active_editor_build_is_chosen_among_old_ones(game):
 
 
 def test_a_reference_that_has_gone_gives_no_verdict(game):
-    response = next(game.path.glob("Library/Bee/artifacts/*/Game.Core.rsp"))
+    response = next(game.path.glob("Library/Bee/artifacts/*/Game.Combat.rsp"))
     response.write_text(response.read_text() + '\n-r:"/moved/away/Plugin.dll"')
     assert "Plugin.dll, which Unity last compiled against, cannot be read" in unknown(game)
 
@@ -228,3 +324,44 @@ def test_without_the_bridge_a_settings_file_that_was_saved_during_a_build_is_not
     editor.do("refresh")
     editor.settle()
     assert red(bare) == ["Loud.cs CS1029"]
+
+
+def test_an_edit_that_keeps_the_size_and_the_time_counts(game):
+    def in_disguise(name, old, new):
+        before = (game.path / name).stat()
+        game.edit(name, old, new)
+        os.utime(game.path / name, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    for name in (HEALTH, COMBAT):
+        os.utime(game.path / name, ns=(LONG_AGO, LONG_AGO))
+    # Only a file that has been at rest for a while is not read again.
+    until(lambda: time.time() - (game.path / COMBAT).stat().st_ctime > 2.1)
+    green(game)
+    in_disguise(HEALTH, "Mathf.Max", "Mathf.Mox")
+    assert red(game) == ["Health.cs CS0117"]
+    in_disguise(COMBAT, "Game.Core", "Game.Cure")
+    assert f"{COMBAT} has changed" in unknown(game)
+
+
+def test_a_profile_that_has_lost_its_symbols_or_is_deleted_gives_no_verdict(game):
+    forget_build(game)
+    game.write(ELSEWHERE, profile())
+    assert ELSEWHERE in unknown(game)
+    game.write(ELSEWHERE, profile("DEMO"))
+    os.utime(game.path / ELSEWHERE, ns=(LONG_AGO, LONG_AGO))
+    forget_build(game)
+    green(game)
+    forget_build(game)
+    (game.path / ELSEWHERE).unlink()
+    assert ELSEWHERE in unknown(game)
+
+
+def test_a_library_that_was_patched_and_kept_its_module_id_is_read_again(game, tmp_path):
+    """As Mono.Cecil leaves it."""
+    response = next(game.path.glob("Library/Bee/artifacts/*/Game.Combat.rsp"))
+    library = Path(shutil.copy(game.path / LIBRARY, tmp_path))
+    response.write_text(response.read_text().replace(LIBRARY, str(library)))
+    game.write("Assets/Combat/User.cs", "class User { object M() => typeof(Vendor); }")
+    green(game)
+    library.write_bytes(library.read_bytes().replace(b"Vendor\0", b"Vender\0"))
+    assert red(game) == ["User.cs CS0246"]

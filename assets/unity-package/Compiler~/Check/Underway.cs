@@ -11,15 +11,15 @@ namespace UnityAgentBridge.Compiler
 
         readonly double began = Service.Now;
         readonly List<(string Path, Stamp Stamp)> analyzers;
-        readonly List<Scan.Script> scripts;
+        readonly List<Scan.Entry> scripts;
 
-        public Underway(string[] analyzers, List<Scan.Script> scripts) =>
+        public Underway(string[] analyzers, List<Scan.Entry> scripts) =>
             (this.analyzers, this.scripts) = (analyzers.Select(path => (path, Stamp.Of(path))).ToList(), scripts);
 
         /// <summary>A new service would answer sooner, or at all. Asked from another thread.</summary>
         public bool IsOutdated => analyzers.Exists(one => Differs(one.Path, one.Stamp)) ||
             (analyzers.Count > 0 && Service.Now - began > PatienceWithScripts && scripts.Exists(one => Differs(one.Path, one.Stamp)));
 
-        static bool Differs(string path, Stamp before) => Stamp.Of(path) is var now && (now.Time, now.Length) != (before.Time, before.Length);
+        static bool Differs(string path, Stamp before) => !Stamp.Of(path).IsSame(before);
     }
 }

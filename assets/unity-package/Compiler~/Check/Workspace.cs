@@ -61,13 +61,13 @@ namespace UnityAgentBridge.Compiler
             RequireSameUnity(project);
 
             var repository = Paths.Full(origin, request.Text("repository") ?? ".");
-            var built = new Scan(origin, build.Data.EditablePackages, package => Paths.Full(origin, package));
+            var built = new Scan(origin, build.Data, package => Paths.Full(origin, package));
             // A worktree has its own copy of every package in the repository.
-            var scan = project == origin ? built : new Scan(project, build.Data.EditablePackages,
+            var scan = project == origin ? built : new Scan(project, build.Data,
                 package => Paths.Full(Paths.Under(Paths.Full(origin, package), repository) ? project : origin, package));
-            (settings ??= new Settings(Path.Combine(folder, "settings.json"))).Require(build, built, scan);
+            (settings ??= new Settings(Path.Combine(folder, "settings.json"))).Require(build, built, scan, definitions);
 
-            var pass = new Pass(this, build, scan, new Membership(build, scan, built, definitions), request.Flag("warnings"));
+            var pass = new Pass(this, build, scan, new Membership(build, scan, built, new Definitions(build, scan, definitions)), request.Flag("warnings"));
             pass.Run(request.Texts("paths"));
             foreach (var gone in Units.Keys.Except(build.Data.Assemblies.Keys).ToList()) Units.Remove(gone);
             definitions.Trim();

@@ -23,14 +23,14 @@ namespace UnityAgentBridge.Compiler
         public static FileStream Open(string path) => new(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete, 1);
 
         /// <summary>Null if the file cannot be read just now.</summary>
-        public static byte[] Read(string path)
+        public static byte[] Read(string path, int limit = int.MaxValue)
         {
             byte[] bytes = null;
             if (File.Exists(path))
                 Try(() =>
                 {
                     using var file = Open(path);
-                    bytes = new BinaryReader(file).ReadBytes((int)file.Length);
+                    bytes = new BinaryReader(file).ReadBytes((int)Math.Min(file.Length, limit));
                 });
             return bytes;
         }

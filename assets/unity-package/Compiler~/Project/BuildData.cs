@@ -16,10 +16,21 @@ namespace UnityAgentBridge.Compiler
 
             /// <summary>Its whole entry in the file.</summary>
             public JsonElement Entry;
+
+            public string[] Libraries => Entry.Texts("PrebuiltReferences");
+
+            /// <summary>Those of the player settings, the build profile and its definition, which Unity puts between two of its own.</summary>
+            public IEnumerable<string> OwnSymbols => Defines.SkipWhile(symbol => !IsInputs(symbol)).TakeWhile(symbol => symbol != "CSHARP_7_OR_LATER")
+                .Where(symbol => !IsInputs(symbol) && !symbol.StartsWith("TEXTCORE_"));
+
+            static bool IsInputs(string symbol) => symbol is "ENABLE_INPUT_SYSTEM" or "ENABLE_LEGACY_INPUT_MANAGER";
         }
 
-        public readonly string Identity, UnityVersion, Roslyn;
+        public readonly string Identity, UnityVersion, Roslyn, Target;
         public readonly Dictionary<string, Assembly> Assemblies = new();
+
+        /// <summary>Each package's folder, by its name.</summary>
+        public readonly Dictionary<string, string> Packages = new();
 
         /// <summary>The folders of the packages that the user can edit.</summary>
         public readonly List<string> EditablePackages = new();
@@ -33,16 +44,16 @@ namespace UnityAgentBridge.Compiler
             if (UnityVersion == null || Roslyn == null) throw CannotTell.Stale("Unity's record of its last build is incomplete.");
 
             var install = Paths.Full(project, configuration.Text("EditorContentsPath") ?? Roslyn);
-            var folders = new Dictionary<string, string>();
+            Target = scripts.Text("BuildTarget");
             foreach (var package in configuration.Items("Packages"))
             {
-                var folder = folders["Packages/" + package.Text("Name")] = Paths.Name(project, package.Text("ResolvedPath"));
+                var folder = Packages[package.Text("Name")] = Paths.Name(project, package.Text("ResolvedPath"));
                 if (!package.Flag("Immutable") && !Paths.Under(folder, "Library") && !Paths.Under(Paths.Full(project, folder), install))
                     EditablePackages.Add(folder);
             }
 
             var entries = scripts.Items("Assemblies");
-            var list = entries.Select(entry => Read(entry, project, folders)).ToArray();
+            var list = entries.Select(entry => Read(entry, project)).ToArray();
             for (var i = 0; i < list.Length; i++)
             {
                 list[i].References = entries[i].Items("References").Select(index => list[index.GetInt32()]).ToArray();
@@ -50,11 +61,15 @@ namespace UnityAgentBridge.Compiler
             }
         }
 
-        static Assembly Read(JsonElement entry, string project, Dictionary<string, string> folders)
+        /// <summary>The project's own symbols that every assembly has.</summary>
+        public IEnumerable<string> SharedSymbols => Assemblies.Values.Select(assembly => assembly.OwnSymbols).Aggregate((a, b) => a.Intersect(b).ToList());
+
+        Assembly Read(JsonElement entry, string project)
         {
             var asmdef = entry.Text("Asmdef") is { Length: > 0 } path ? Paths.Name(project, path) : null;
             // Here Unity names a package's file Packages/NAME/..., wherever the package lies.
-            if (asmdef?.Split('/', 3) is { Length: 3 } parts && folders.TryGetValue($"{parts[0]}/{parts[1]}", out var folder)) asmdef = $"{folder}/{parts[2]}";
+            if (asmdef?.Split('/', 3) is { Length: 3 } parts && parts[0] == "Packages" && Packages.TryGetValue(parts[1], out var folder))
+                asmdef = $"{folder}/{parts[2]}";
             return new Assembly
             {
                 Entry = entry,

@@ -8,10 +8,12 @@ namespace UnityAgentBridge.Compiler
     sealed class FileCache<T> where T : class
     {
         readonly Func<string, byte[], T> make;
+        readonly int limit;
         readonly Dictionary<string, (Stamp Stamp, ulong Hash, T Value)> entries = new();
         readonly HashSet<string> used = new();
 
-        public FileCache(Func<string, byte[], T> make) => this.make = make;
+        /// <param name="limit">How many bytes of each file are read.</param>
+        public FileCache(Func<string, byte[], T> make, int limit = int.MaxValue) => (this.make, this.limit) = (make, limit);
 
         /// <summary>Null if the file cannot be read.</summary>
         public T Get(string path) => Get(path, Stamp.Of(path));
@@ -19,9 +21,9 @@ namespace UnityAgentBridge.Compiler
         public T Get(string path, Stamp stamp)
         {
             used.Add(path);
-            var trusted = !(stamp.MayBeFixed && Paths.Has(path, ".cs"));
+            var trusted = !(stamp.MayHideEdits && Paths.Has(path, ".cs"));
             if (entries.TryGetValue(path, out var entry) && trusted && entry.Stamp.Covers(stamp)) return entry.Value;
-            if (Disk.Read(path) is not { } bytes) return null;
+            if (Disk.Read(path, limit) is not { } bytes) return null;
             var hash = Digest.Of(bytes);
             return (entries[path] = (stamp, hash, entry.Value != null && entry.Hash == hash ? entry.Value : make(path, bytes))).Value;
         }
@@ -33,18 +35,5 @@ namespace UnityAgentBridge.Compiler
                 foreach (var path in entries.Keys.Where(path => !used.Contains(path)).ToList()) entries.Remove(path);
             used.Clear();
         }
-    }
-
-    static class Digest
-    {
-        /// <summary>FNV-1a. The cryptography library needs OpenSSL on Linux, and nothing here is a secret.</summary>
-        public static ulong Of(ReadOnlySpan<byte> bytes)
-        {
-            var hash = 0xCBF29CE484222325;
-            foreach (var value in bytes) hash = (hash ^ value) * 0x100000001B3;
-            return hash;
-        }
-
-        public static string Text(ReadOnlySpan<byte> bytes) => Of(bytes).ToString("x");
     }
 }

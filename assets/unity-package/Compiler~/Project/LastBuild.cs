@@ -10,7 +10,11 @@ namespace UnityAgentBridge.Compiler
     /// <summary>What Unity's last Editor build left in one project's Library. All of it is only ever read.</summary>
     sealed class LastBuild
     {
+        /// <summary>How long before a build Unity may have looked at the disk.</summary>
+        public const long UsualLead = 10 * TimeSpan.TicksPerSecond, LongestLead = 2 * TimeSpan.TicksPerMinute;
+
         public readonly string Project, Dag;
+
         // The trace of a build's first run of the backend. The second name is Unity 2021's.
         static readonly string[] Traces = { "backend1.traceevents", "backend_profiler0.traceevents" };
 
@@ -70,11 +74,26 @@ namespace UnityAgentBridge.Compiler
             !failed.Contains(assembly) && File.Exists(Artifact(assembly, ".ref.dll")) &&
             Stamp.Of(Artifact(assembly, ".dll")).Time >= Stamp.Of(Artifact(assembly, ".rsp")).Time;
 
+        /// <summary>With those of its csc.rsp.</summary>
+        public HashSet<string> Symbols(BuildData.Assembly assembly) => Response(assembly.Name)?.Symbols ?? assembly.Defines.ToHashSet();
+
+        /// <summary>Of a package, or of "Unity". Null if the build had no such package.</summary>
+        public string VersionOf(string name) => name == "Unity" ? Data.UnityVersion :
+            Data.Packages.TryGetValue(name, out var folder) ? Json.Parse(Disk.Read(Paths.Full(Project, folder + "/package.json"))).Text("version") ?? "0" : null;
+
+        public Stamp StampOf(string name) => Stamp.Of(Paths.Full(Project, name));
+
+        /// <summary>The file may have changed after the refresh that led to this build, whatever time of writing it was given.</summary>
+        public bool IsRecent(string name) => StampOf(name) is var stamp && Math.Max(stamp.Time, stamp.Changed) > Began - LongestLead;
+
+        /// <summary>So close that it counts as missed unless the build shows otherwise.</summary>
+        public bool IsJustBefore(string name) => StampOf(name).Time is var time && time > Began - UsualLead && time <= Began;
+
         /// <summary>Whether a file was added to, or removed from, any folder on the way to this one since the build began.</summary>
-        public bool FoldersChanged(string name, string top = "")
+        public bool FoldersChanged(string name, string top = "", long lead = 0)
         {
             for (var folder = Paths.Parent(name); folder.Length >= Math.Max(1, top.Length) && !folder.EndsWith(".."); folder = Paths.Parent(folder))
-                if (Directory.GetLastWriteTimeUtc(Paths.Full(Project, folder)).Ticks > Began) return true;
+                if (Directory.GetLastWriteTimeUtc(Paths.Full(Project, folder)).Ticks > Began - lead) return true;
             return false;
         }
 

@@ -12,6 +12,8 @@ namespace UnityAgentBridge.Compiler
 
         public static string Parent(string path) => path.Substring(0, Math.Max(0, path.LastIndexOf('/')));
 
+        public static string File(string path) => path.Substring(path.LastIndexOfAny(new[] { '/', '\\' }) + 1);
+
         /// <summary>Letter case is ignored, as it is by Unity.</summary>
         public static bool Under(string path, string folder) =>
             path.StartsWith(folder, StringComparison.OrdinalIgnoreCase) && (path.Length == folder.Length || path[folder.Length] == '/');

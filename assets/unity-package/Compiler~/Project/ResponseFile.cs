@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Linq;
 using System.Text;
 using Microsoft.CodeAnalysis;
 
@@ -19,6 +20,9 @@ namespace UnityAgentBridge.Compiler
                     else Options.Add(argument);
             OptionsIdentity = Digest.Text(Encoding.UTF8.GetBytes(string.Join("\n", Options)));
         }
+
+        public HashSet<string> Symbols => Options.Select(option => option.Split(':', 2))
+            .Where(parts => parts.Length == 2 && parts[0].TrimStart('-', '/') is "define" or "d").SelectMany(parts => parts[1].Split(';', ',')).ToHashSet();
 
         /// <summary>Remembered, because a project's packages list tens of thousands of scripts.</summary>
         public List<string> SourcesOutside(Scan scan)

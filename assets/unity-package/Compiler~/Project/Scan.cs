@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.IO;
 using System.IO.Enumeration;
 using System.Linq;
+using System.Threading.Tasks;
 
 namespace UnityAgentBridge.Compiler
 {
@@ -15,18 +16,19 @@ namespace UnityAgentBridge.Compiler
         static readonly string[] Bundles = { ".androidlib", ".androidpack", ".bundle", ".framework", ".plugin", ".xcframework" };
         static readonly EnumerationOptions Visible = new() { AttributesToSkip = OperatingSystem.IsWindows() ? FileAttributes.Hidden : 0 };
 
-        public readonly struct Script
+        public sealed class Entry
         {
-            public readonly string Name, Path, Folder;
-            public readonly Stamp Stamp;
-
-            public Script(string name, string path, string folder, Stamp stamp) => (Name, Path, Folder, Stamp) = (name, path, folder, stamp);
+            public string Name, Path, Folder;
+            public Stamp Stamp;
         }
 
         /// <summary>The folders that were searched, each with its path.</summary>
         public readonly Dictionary<string, string> Roots = new();
 
-        public readonly List<Script> Scripts = new();
+        public readonly List<Entry> Scripts = new();
+
+        /// <summary>The .asset files, any of which may be a build profile. Empty before Unity 6.</summary>
+        public readonly List<Entry> Assets = new();
 
         /// <summary>The files that decide how scripts are compiled, each with its path.</summary>
         public readonly Dictionary<string, string> Settings = new();
@@ -35,17 +37,19 @@ namespace UnityAgentBridge.Compiler
         public readonly HashSet<string> Imported = new();
 
         readonly string project;
+        readonly bool hasProfiles;
 
         /// <param name="locate">Gives the path of a package's folder.</param>
-        public Scan(string project, IEnumerable<string> packages, Func<string, string> locate)
+        public Scan(string project, BuildData data, Func<string, string> locate)
         {
-            this.project = project;
+            (this.project, hasProfiles) = (project, data.UnityVersion[0] != '2');
             Roots["Assets"] = project + "/Assets";
-            foreach (var folder in packages) Roots[folder] = locate(folder);
+            foreach (var folder in data.EditablePackages) Roots[folder] = locate(folder);
             if (Directory.Exists(project + "/Packages"))
                 foreach (var folder in Directory.GetDirectories(project + "/Packages").Select(path => "Packages/" + Path.GetFileName(path)))
                     if (IsImported(Path.GetFileName(folder)) && File.Exists($"{project}/{folder}/package.json")) Roots[folder] = $"{project}/{folder}";
             foreach (var (folder, path) in Roots) Walk(folder, path, 0);
+            Parallel.ForEach(Scripts.Concat(Assets).ToArray(), entry => entry.Stamp = Stamp.Of(entry.Path));
         }
 
         public bool Covers(string name) => Roots.Keys.Any(root => Paths.Under(name, root));
@@ -53,11 +57,13 @@ namespace UnityAgentBridge.Compiler
         public string PathOf(string name) =>
             Roots.Keys.FirstOrDefault(root => Paths.Under(name, root)) is { } root ? Roots[root] + name.Substring(root.Length) : Paths.Full(project, name);
 
+        public IEnumerable<string> SettingsOfKind(params string[] endings) => Settings.Keys.Where(name => EndsWithAny(name, endings));
+
         public static bool IsSetting(ReadOnlySpan<char> name) => EndsWithAny(name, SettingEndings);
 
         void Walk(string folder, string path, int links)
         {
-            foreach (var (entry, isFolder, isLink, stamp) in List(path))
+            foreach (var (entry, isFolder, isLink) in List(path))
             {
                 var (name, full) = ($"{folder}/{entry}", $"{path}/{entry}");
                 if (isFolder)
@@ -66,17 +72,18 @@ namespace UnityAgentBridge.Compiler
                     if (isLink && links == MaxNestedLinks) throw new CannotTell("link_loop", $"The links on the way to {name} seem to loop. Remove one.");
                     Walk(name, full, isLink ? links + 1 : links);
                 }
-                else if (Paths.Has(entry, ".cs")) Scripts.Add(new Script(name, full, folder, stamp));
+                else if (Paths.Has(entry, ".cs")) Scripts.Add(new Entry { Name = name, Path = full, Folder = folder });
+                else if (Paths.Has(entry, ".asset")) Assets.Add(new Entry { Name = name, Path = full });
                 else if (Paths.Has(entry, ".meta")) Imported.Add(name[..^5]);
                 else Settings[name] = full;
             }
         }
 
-        static List<(string Name, bool IsFolder, bool IsLink, Stamp Stamp)> List(string path)
+        List<(string Name, bool IsFolder, bool IsLink)> List(string path)
         {
             try
             {
-                return new FileSystemEnumerable<(string, bool, bool, Stamp)>(path, Describe, Visible) { ShouldIncludePredicate = IsWanted }.ToList();
+                return new FileSystemEnumerable<(string, bool, bool)>(path, Describe, Visible) { ShouldIncludePredicate = IsWanted }.ToList();
             }
             catch (DirectoryNotFoundException)
             {
@@ -84,21 +91,21 @@ namespace UnityAgentBridge.Compiler
             }
         }
 
-        static bool IsWanted(ref FileSystemEntry entry)
+        bool IsWanted(ref FileSystemEntry entry)
         {
             var name = entry.FileName;
             if (!IsImported(name)) return false;
             if (entry.IsDirectory) return !EndsWithAny(name, Bundles);
+            if (name.EndsWith(".asset", StringComparison.OrdinalIgnoreCase)) return hasProfiles;
             return name.EndsWith(".cs", StringComparison.OrdinalIgnoreCase) || IsSetting(name.EndsWith(".meta") ? name[..^5] : name);
         }
 
-        static (string, bool, bool, Stamp) Describe(ref FileSystemEntry entry)
+        static (string, bool, bool) Describe(ref FileSystemEntry entry)
         {
             var name = entry.FileName.ToString();
             // macOS may list a name in decomposed form, where Unity uses the composed one. It opens either.
             if (OperatingSystem.IsMacOS()) name = name.Normalize();
-            var stamp = entry.IsDirectory ? default : new Stamp(entry.LastWriteTimeUtc.UtcTicks, entry.Length, entry.Attributes);
-            return (name, entry.IsDirectory, (entry.Attributes & FileAttributes.ReparsePoint) != 0, stamp);
+            return (name, entry.IsDirectory, entry.IsDirectory && (entry.Attributes & FileAttributes.ReparsePoint) != 0);
         }
 
         static bool IsImported(ReadOnlySpan<char> name) => name[0] != '.' && name[^1] != '~';

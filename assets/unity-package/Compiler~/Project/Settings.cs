@@ -1,8 +1,6 @@
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
 using System.Text;
-using System.Text.RegularExpressions;
 
 namespace UnityAgentBridge.Compiler
 {
@@ -12,17 +10,10 @@ namespace UnityAgentBridge.Compiler
     /// </summary>
     sealed class Settings
     {
-        const string Unknown = "?", Player = "ProjectSettings/ProjectSettings.asset", Lock = "Packages/packages-lock.json";
-
-        // Where Unity 6 creates them. Which one is active is not written anywhere that we can read.
-        const string Profiles = "Assets/Settings/Build Profiles", ProfileSymbols = @"(?m)^  m_ScriptingDefines:\n(  - .*\n)+";
-
-        // The player settings that reach the compiler, each with the lines that are indented under it.
-        const string CompilerKeys = @"(?m)^  (scriptingDefineSymbols|additionalCompilerArguments|allowUnsafeCode|\w*[cC]ompatibilityLevel\w*|" +
-            @"scriptingBackend|activeInputHandler|suppressCommonWarnings|playModeTestRunnerEnabled|enableRoslynAnalyzers|" +
-            @"useDeterministicCompilation|gcIncremental|gcWBarrierValidation):.*\n(   .*\n)*";
+        const string Unknown = "?", Lock = BuiltPackages.Lock;
 
         readonly FileCache<string> digests = new(DigestOf);
+        readonly FileCache<object> isProfile = new((_, head) => PlayerOptions.IsProfile(Encoding.Latin1.GetString(head)), PlayerOptions.ProfileHead);
         readonly string store;
         Dictionary<string, string> built;
         string data;
@@ -38,13 +29,14 @@ namespace UnityAgentBridge.Compiler
 
         /// <param name="origin">The checkout that Unity built.</param>
         /// <param name="own">The checkout to check, which may be the same.</param>
-        public void Require(LastBuild build, Scan origin, Scan own)
+        public void Require(LastBuild build, Scan origin, Scan own, FileCache<Definition> definitions)
         {
             digests.Trim();
+            isProfile.Trim();
             if (origin.Roots.Keys.FirstOrDefault(root => root != "Assets" && !build.Data.EditablePackages.Contains(root)) is { } package)
                 throw CannotTell.Stale($"Unity has not yet compiled the package in {package}.");
             var now = Read(origin);
-            if (data != build.Data.Identity || began != build.Began) Remember(build, origin, now);
+            if (data != build.Data.Identity || began != build.Began) Remember(build, origin, now, new Definitions(build, origin, definitions));
             if (Difference(now) is { } changed)
                 throw CannotTell.Stale($"{changed} has changed{(own == origin ? "" : " in the main checkout")} since Unity last compiled.");
             if (OptionFiles.Pending(build, origin) is { } pending) throw CannotTell.Stale($"Unity's last build ended before it reached {pending}.");
@@ -54,7 +46,7 @@ namespace UnityAgentBridge.Compiler
         }
 
         string Difference(Dictionary<string, string> now) =>
-            now.Keys.Union(built.Keys).Where(name => now.GetValueOrDefault(name) != built.GetValueOrDefault(name))
+            now.Keys.Union(built.Keys).Where(name => now.GetValueOrDefault(name, "") != built.GetValueOrDefault(name, ""))
                 // Some teams keep the lock file out of version control.
                 .Where(name => name != Lock || now.ContainsKey(Lock)).OrderBy(name => name, System.StringComparer.Ordinal).FirstOrDefault();
 
@@ -62,19 +54,22 @@ namespace UnityAgentBridge.Compiler
         {
             var files = new Dictionary<string, string>();
             var manifests = scan.Roots.Keys.Where(root => root != "Assets").Select(root => root + "/package.json");
-            foreach (var name in manifests.Concat(new[] { Player, "Packages/manifest.json", Lock }))
+            foreach (var name in manifests.Concat(new[] { PlayerOptions.File, BuiltPackages.Manifest, Lock }))
                 if (digests.Get(scan.PathOf(name)) is { } digest) files[name] = digest;
-            if (Directory.Exists(scan.PathOf(Profiles)))
-                foreach (var name in Directory.GetFiles(scan.PathOf(Profiles), "*.asset").Select(path => $"{Profiles}/{Path.GetFileName(path)}"))
-                    if (digests.Get(scan.PathOf(name)) is { Length: > 0 } symbols) files[name] = symbols;
+            foreach (var asset in scan.Assets)
+                if (isProfile.Get(asset.Path, asset.Stamp) is true && digests.Get(asset.Path) is { } options) files[asset.Name] = options;
             foreach (var (name, path) in scan.Settings) files[name] = digests.Get(path) + (MetaMatters(name) ? digests.Get(path + ".meta") : "");
             return files;
         }
 
-        void Remember(LastBuild build, Scan origin, Dictionary<string, string> now)
+        void Remember(LastBuild build, Scan origin, Dictionary<string, string> now, Definitions definitions)
         {
+            // First, since this may throw.
+            var missed = Contradictions.Find(build, origin, definitions, now).ToList();
             var before = data == build.Data.Identity ? built : new();
             var seen = build.Listed ?? origin.Imported;
+            // A profile leaves no trace but in our own record.
+            var profiles = built.Keys.Where(name => Paths.Has(name, ".asset") && built[name] is not ("" or Unknown)).ToList();
             (built, data, began) = (new(), build.Data.Identity, build.Began);
             foreach (var (name, digest) in now)
             {
@@ -84,8 +79,8 @@ namespace UnityAgentBridge.Compiler
                 var arrived = Scan.IsSetting(name) && !seen.Contains(name) && build.FoldersChanged(name);
                 built[name] = (edited || arrived) && before.GetValueOrDefault(name) != digest ? Unknown : digest;
             }
-            foreach (var name in seen)
-                if (Scan.IsSetting(name) && !now.ContainsKey(name) && build.FoldersChanged(name)) built[name] = Unknown;
+            var gone = seen.Where(name => Scan.IsSetting(name)).Concat(profiles).Where(name => !now.ContainsKey(name) && build.FoldersChanged(name));
+            foreach (var name in missed.Concat(gone)) built[name] = Unknown;
             if (build.Listed == null && OptionFiles.Deleted(build, origin) is { } deleted) built[deleted] = Unknown;
             Save();
         }
@@ -113,9 +108,8 @@ namespace UnityAgentBridge.Compiler
             if (Paths.Has(path, ".dll")) return Digest.Text(bytes);
             // Two checkouts may differ in their line endings.
             var text = Encoding.Latin1.GetString(bytes).Replace("\r", "");
-            if (Paths.Has(Paths.Parent(path), Profiles)) return Regex.Match(text + "\n", ProfileSymbols).Value;
-            if (Path.GetFileName(path) == Path.GetFileName(Player) && text.StartsWith("%YAML"))
-                text = string.Concat(Regex.Matches(text + "\n", CompilerKeys).Select(match => match.Value));
+            if (Paths.Has(path, ".asset") && text.StartsWith("%YAML"))
+                return Paths.Has(path, "/" + PlayerOptions.File) ? PlayerOptions.InSettings(text) : PlayerOptions.InProfile(text);
             return Digest.Text(Encoding.Latin1.GetBytes(text));
         }
     }

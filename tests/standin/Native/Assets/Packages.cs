@@ -96,7 +96,8 @@ namespace StandIn
             foreach (var package in packages)
             {
                 var source = new[] { "", "registry", "builtin", "embedded", "local" }[(int)package.Source];
-                entries[package.Name] = new Map { ["version"] = package.Requested, ["depth"] = package.Depth, ["source"] = source, ["dependencies"] = package.Dependencies };
+                var resolved = source == "registry" ? package.Version : package.Requested;
+                entries[package.Name] = new Map { ["version"] = resolved, ["depth"] = package.Depth, ["source"] = source, ["dependencies"] = package.Dependencies };
             }
             Files.Write("Packages/packages-lock.json", Json.Write(new Map { ["dependencies"] = entries }) + "\n");
         }

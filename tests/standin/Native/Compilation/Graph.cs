@@ -59,7 +59,7 @@ namespace StandIn
         {
             var assembly = new ScriptAssembly { Name = name, Definition = definition, EditorOnly = editorOnly, Player = Player };
             assembly.Defines = Target.Defines(Player, editorOnly, assembly.UsesFramework);
-            if (definition != null) assembly.Defines.AddRange(definition.VersionDefines);
+            if (definition != null) assembly.Defines.InsertRange(assembly.Defines.IndexOf("CSHARP_7_OR_LATER"), definition.VersionDefines);
             var own = definition == null ? null : AssetIndex.Find(Files.Parent(definition.Path) + "/csc.rsp");
             assembly.AddResponseFile((own ?? AssetIndex.Find("Assets/csc.rsp"))?.Text ?? "");
             if (definition?.Applies(Player, assembly.Defines) ?? !(Player && editorOnly)) candidates.Add(assembly);

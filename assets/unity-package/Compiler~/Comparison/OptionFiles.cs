@@ -1,6 +1,6 @@
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
+using System.Text;
 
 namespace UnityAgentBridge.Compiler
 {
@@ -10,7 +10,7 @@ namespace UnityAgentBridge.Compiler
     /// </summary>
     static class OptionFiles
     {
-        const string Shared = "Assets/csc.rsp";
+        const string Shared = "Assets/csc.rsp", Obsolete = "Assets/mcs.rsp";
         static readonly string[] Telling = { "d", "define", "r", "reference", "unsafe", "langversion", "nullable", "nowarn", "warnaserror", "checked" };
 
         /// <summary>One whose latest options a build has not yet copied, or null.</summary>
@@ -18,10 +18,9 @@ namespace UnityAgentBridge.Compiler
         {
             foreach (var (assembly, _, file) in Editable(build, scan))
             {
-                if (file == null || Stamp.Of(scan.PathOf(file)).Time < Stamp.Of(build.Artifact(assembly.Name, ".rsp")).Time) continue;
-                var (text, built) = (SourceFile.Read(scan.PathOf(file)), string.Join("\n", build.Response(assembly.Name).Options));
-                var wanted = new ResponseFile(build.Project, System.Text.Encoding.UTF8.GetBytes(text)).Options.SelectMany(Words);
-                if (!wanted.All(built.Contains) || HasStray(build, assembly, text)) return file;
+                if (file == null || (!build.IsRecent(file) && build.StampOf(file).Time < Stamp.Of(build.Artifact(assembly.Name, ".rsp")).Time)) continue;
+                var wanted = WordsIn(build, file);
+                if (!wanted.IsSubsetOf(build.Response(assembly.Name).Options.SelectMany(Words)) || HasStray(build, assembly, wanted)) return file;
             }
             return null;
         }
@@ -30,8 +29,8 @@ namespace UnityAgentBridge.Compiler
         public static string Deleted(LastBuild build, Scan scan)
         {
             foreach (var (assembly, own, file) in Editable(build, scan).Where(one => one.File != one.Own))
-                if (new[] { own, Shared }.FirstOrDefault(name => name != file && build.FoldersChanged(name)) is { } suspect &&
-                    HasStray(build, assembly, file == null ? "" : SourceFile.Read(scan.PathOf(file)))) return suspect;
+                if (new[] { own, Shared }.FirstOrDefault(name => name != file && build.FoldersChanged(name, lead: LastBuild.UsualLead)) is { } suspect &&
+                    HasStray(build, assembly, WordsIn(build, file))) return suspect;
             return null;
         }
 
@@ -41,16 +40,20 @@ namespace UnityAgentBridge.Compiler
             let own = assembly.Asmdef == null ? Shared : Paths.Parent(assembly.Asmdef) + "/csc.rsp"
             where scan.Covers(own) && build.Response(assembly.Name) != null
             orderby assembly.Asmdef != null
-            select (assembly, own, new[] { own, Shared }.FirstOrDefault(scan.Settings.ContainsKey));
+            select (assembly, own, new[] { own, Shared, Obsolete }.FirstOrDefault(scan.Settings.ContainsKey));
 
-        static bool HasStray(LastBuild build, BuildData.Assembly assembly, string optionFile)
+        static HashSet<string> WordsIn(LastBuild build, string file) => file == null ? new() :
+            new ResponseFile(build.Project, Encoding.UTF8.GetBytes(SourceFile.Read(Paths.Full(build.Project, file)))).Options.SelectMany(Words).ToHashSet();
+
+        static bool HasStray(LastBuild build, BuildData.Assembly assembly, HashSet<string> wanted)
         {
             var entry = assembly.Entry;
-            var given = assembly.Defines.Concat(entry.Texts("PrebuiltReferences").Select(Path.GetFileName))
+            var given = assembly.Defines.Concat(assembly.Libraries.Select(Paths.File))
                 .Concat(entry.Texts("CustomCompilerOptions").SelectMany(Words))
                 .Append(entry.Text("LanguageVersion")).Append(assembly.AllowsUnsafe ? "unsafe" : null).ToHashSet();
-            return build.Response(assembly.Name).Options.SelectMany(Words)
-                .Any(word => !given.Contains(word) && !Paths.Has(word, ".ref.dll") && !optionFile.Contains(word));
+            // From 6000.5 the build adds the libraries of a targeting pack, which no assembly's entry lists.
+            return build.Response(assembly.Name).Options.Where(option => !option.Contains("TargetingPacks")).SelectMany(Words)
+                .Any(word => !given.Contains(word) && !Paths.Has(word, ".ref.dll") && !wanted.Contains(word));
         }
 
         /// <summary>What is left of an option however Unity respells it: its values without their folders, or else its name.</summary>
@@ -59,8 +62,8 @@ namespace UnityAgentBridge.Compiler
             var parts = option.Split(':', 2);
             var name = parts[0].Trim('-', '/', '+').ToLowerInvariant();
             if (!Telling.Contains(name)) return Enumerable.Empty<string>();
-            if (parts.Length == 1) return new[] { name };
-            return (name[0] == 'r' ? new[] { parts[1] } : parts[1].Split(';', ',')).Select(value => Path.GetFileName(value.Trim('"')));
+            if (parts.Length == 1) return new[] { option[^1] == '-' ? name + "-" : name };
+            return (name[0] == 'r' ? new[] { parts[1] } : parts[1].Split(';', ',')).Select(value => Paths.File(value.Trim('"'))).Where(word => word != "");
         }
     }
 }
