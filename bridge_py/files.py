@@ -54,6 +54,12 @@ def replace(path: str, content: bytes) -> None:
     try:
         with open(temporary, "xb") as file:
             file.write(content)
+        until = time.monotonic() + PATIENCE
+        while time.monotonic() < until:
+            # On Windows a reader keeps a file from being replaced.
+            with contextlib.suppress(PermissionError):
+                return os.replace(temporary, path)
+            time.sleep(0.01)
         os.replace(temporary, path)
     except BaseException:
         with contextlib.suppress(OSError):

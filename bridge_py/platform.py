@@ -39,6 +39,28 @@ def _rename(source: str, target: str) -> bool:
     return True
 
 
+def make_private_folder(folder: str) -> None:
+    """On Windows it inherits its parent's permissions, which Python would replace for the mode 700."""
+    os.makedirs(folder, mode=0o777 if sys.platform == "win32" else 0o700, exist_ok=True)
+
+
+def without_length_limit(path: str) -> str:
+    """Of an absolute path. Unless it is set up otherwise, Windows takes only 260 characters in the usual spelling."""
+    if sys.platform != "win32" or path.startswith("\\\\?\\"):
+        return path
+    path = path.replace("/", "\\")
+    return "\\\\?\\" + ("UNC" + path[1:] if path.startswith("\\\\") else path)
+
+
+def as_unity_spells(name: str) -> str:
+    """macOS opens a name in either Unicode form, and may list the decomposed one. Unity uses the composed one."""
+    if sys.platform != "darwin" or name.isascii():
+        return name
+    import unicodedata
+
+    return unicodedata.normalize("NFC", name)
+
+
 def share_folder(folder: str, everyone: bool) -> None:
     """Lets every user write in a folder, or only its owner."""
     os.chmod(folder, 0o777 if everyone else 0o700)

@@ -44,11 +44,17 @@ def relative(path: str, start: str) -> str:
     return (os.path.relpath(path, start) if same_drive else path).replace(os.sep, "/")
 
 
+def name_in(project: str, path: str) -> str:
+    """The shorter relative path. The two may be spelled through different links, as /tmp and /private/tmp on macOS."""
+    names = relative(path, project), relative(os.path.realpath(path), os.path.realpath(project))
+    return min(names, key=lambda name: (os.path.splitdrive(name)[0] != "", name.split("/").count("..")))
+
+
 def for_editor(path: str | os.PathLike[str], project: str) -> str:
     """A caller's path for an Editor that has another working directory, and may know the project by another name."""
     full = os.path.abspath(path)
-    inside = os.path.normcase(project) in ancestors(os.path.normcase(full))
-    return relative(full, project) if inside else full.replace(os.sep, "/")
+    name = name_in(project, full)
+    return full.replace(os.sep, "/") if name.partition("/")[0] == ".." else name
 
 
 def script_roots(project: str) -> list[str]:

@@ -42,6 +42,8 @@ def original(shared_game):
     game.write("Assets/Empty/Empty.asmdef", '{"name": "Empty", "defineConstraints": ["UNITY_EDITOR"]}')
     guid = (game.path / "Assets/Core/Game.Core.asmdef.meta").read_text().split("guid: ")[1].split()[0]
     game.write("Assets/Joined/Joined.asmref", json.dumps({"reference": f"GUID:{guid}"}))
+    game.write("Assets/Optional/Optional.asmref", '{"reference": "Not.Installed"}')
+    game.write("Assets/Optional/Glue.cs", "class Glue { }")
     game.write(TUNED, json.dumps(TUNING))
     game.write("Assets/Tuned/Tuned.cs", "class Tuned { }")
     game.edit(SETTINGS, "Symbols: {}", "Symbols:\n    Android: PHONE\n    Standalone: GAME;FULL")
@@ -101,6 +103,7 @@ def test_a_script_belongs_to_the_nearest_definition_and_then_goes_by_its_folder(
         "Assets/Plugins/Deep": "Assembly-CSharp-firstpass",
         "Assets/Standard Assets": "Assembly-CSharp-firstpass",
         "Assets/Scripts/Plugins": "Assembly-CSharp",
+        "Assets/Optional": "Assembly-CSharp",
     }
     for folder, assembly in owners.items():
         move(game, "Assets/Editor/Menu.cs", f"{folder}/Menu.cs")
@@ -365,3 +368,14 @@ def test_a_library_that_was_patched_and_kept_its_module_id_is_read_again(game, t
     green(game)
     library.write_bytes(library.read_bytes().replace(b"Vendor\0", b"Vender\0"))
     assert red(game) == ["User.cs CS0246"]
+
+
+def test_links_within_links_are_followed_and_a_loop_is_named(game, tmp_path):
+    folder = game.path / "Assets"
+    for depth in range(6):
+        (tmp_path / str(depth)).mkdir()
+        (folder := folder / "Linked").symlink_to(tmp_path / str(depth), target_is_directory=True)
+    (folder / "Deep.cs").write_text("class Deep : Oops { }")
+    assert red(game) == ["Deep.cs CS0246"]
+    (folder / "Back").symlink_to(tmp_path / "0", target_is_directory=True)
+    assert "seem to loop" in unknown(game)

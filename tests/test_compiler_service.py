@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 from checking import add_analyzers, ask, compiled_once, green, move_compiler, red
+from devtools.service import NAME_FILE, service_name
 from harness import until
 from standin.install import ensure_install
 from standin.toolchain import other_dotnet, toolchain
 
 from bridge_py.compiler.launch import Toolset
+from bridge_py.compiler.service import build_prefix
 from bridge_py.platform import is_running
 
 PACKAGE = "Packages/com.agents.unity-bridge"
@@ -26,6 +28,10 @@ def snippet(code):
 
 def builds(game):
     return sorted(path.name for path in (game.folder / "compiler").glob("build-*"))
+
+
+def test_the_name_of_a_build_follows_the_source():
+    assert NAME_FILE.read_text() == service_name(), "Run `python scripts/dev.py generate`."
 
 
 def test_one_service_serves_unity_and_check_across_reloads_and_leaves_with_unity(new_game):
@@ -61,15 +67,15 @@ def test_a_killed_frozen_or_damaged_service_is_replaced_unnoticed(new_game, call
 
 def test_an_outdated_service_is_replaced_and_old_files_are_swept(new_game):
     closed = new_game(prebuilt=False)
-    source = closed.path / PACKAGE / "Compiler~/Host/Lane.cs"
-    source.write_text(source.read_text() + "// Another version.\n")
+    name = closed.path / PACKAGE / "Compiler~/name.txt"
+    name.write_text("build-another-")
     game = closed.launch()
     pid = game.run("start-compiler", "--json").result["pid"]
     stale = [game.folder / "compiler" / name for name in ("gone.1.request", "gone.2.reply", builds(game)[0])]
     for path in stale:
         path.touch()
         os.utime(path, (1, 1))
-    source.write_text(source.read_text().replace("// Another version.\n", ""))
+    name.write_text(build_prefix())
     game.editor.do("request_reload")
     game.editor.wait_for(reloads=1, idle=True)
     green(game)

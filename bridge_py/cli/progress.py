@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import sys
 from typing import Any
@@ -36,8 +37,10 @@ class ProgressLine:
             return
         if sys.stderr.isatty():
             if seconds >= QUIET_FOR:
-                width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
-                self._draw(f"{seconds:.0f} s  {line}"[: width - 1])
+                # On Windows NUL counts as a terminal, and has no size.
+                with contextlib.suppress(OSError):
+                    width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+                    self._draw(f"{seconds:.0f} s  {line}"[: width - 1])
         elif self._options.get("verbose") and line != self._last:
             self._last = line
             print(f"{seconds:.1f} s  {line}", file=sys.stderr, flush=True)

@@ -13,7 +13,8 @@ from watchdog.observers import Observer
 
 from ..project import is_imported, script_roots
 
-INPUTS = (".cs", ".asmdef", ".asmref", ".rsp", ".dll", "manifest.json", "package.json")
+CODE = (".cs", ".asmdef", ".asmref", ".rsp", ".dll", ".ruleset", ".globalconfig", ".additionalfile")
+INPUTS = (*CODE, "manifest.json", "package.json")
 # Mounted folders drop events, so the disk is also read now and then.
 POLL_EVERY = 2.0
 # Editors save in several steps, and tools save several files.
@@ -38,11 +39,10 @@ class _Alarm(events.FileSystemEventHandler):
 
 def each_save(project: str) -> Iterator[None]:
     """Yields at once, and again whenever the inputs differ from what they were before the last yield."""
-    roots = script_roots(project)
     alarm = _Alarm()
     observer = Observer()
     observer.start()
-    for root in roots:
+    for root in script_roots(project):
         # The system may be out of watches. The poll still works.
         with contextlib.suppress(OSError):
             observer.schedule(alarm, root, recursive=True, event_filter=CHANGES)
@@ -50,7 +50,8 @@ def each_save(project: str) -> Iterator[None]:
     try:
         while True:
             alarm.rung.clear()
-            if (now := _stamps(roots)) != last:
+            # The manifest may have named another local package by now, which only the poll then sees.
+            if (now := _stamps(script_roots(project))) != last:
                 last = now
                 yield
             if alarm.rung.wait(POLL_EVERY):
@@ -59,7 +60,7 @@ def each_save(project: str) -> Iterator[None]:
         observer.stop()
 
 
-def _stamps(roots: list[str]) -> dict[str, tuple[int, int]]:
+def _stamps(roots: list[str]) -> dict[str, tuple[int, ...]]:
     stamps, visited = {}, set()
     for root in roots:
         for folder, folders, names in os.walk(root, followlinks=True):
@@ -70,5 +71,5 @@ def _stamps(roots: list[str]) -> dict[str, tuple[int, int]]:
                 if name.lower().endswith(INPUTS) and is_imported(name):
                     with contextlib.suppress(OSError):
                         stat = os.stat(path := os.path.join(folder, name))
-                        stamps[path] = (stat.st_mtime_ns, stat.st_size)
+                        stamps[path] = (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size)
     return stamps

@@ -7,10 +7,11 @@ import time
 from collections.abc import Iterable
 from typing import Any
 
+from .. import platform
 from ..errors import CannotTell, UsageError
 from ..mailbox.folder import Folder
 from ..mailbox.liveness import look
-from ..project import relative
+from ..project import name_in
 from ..wording import count
 from .inputs import Inputs
 from .service import Service
@@ -67,9 +68,7 @@ def _name(project: str, path: str | os.PathLike[str]) -> str:
     full = os.path.normpath(os.path.join(project, path))
     if not os.path.exists(full):
         raise UsageError("no_such_path", f"{full} does not exist. Name a script or a folder, or none to check all.")
-    # The two may be spelled through different links, as /tmp and /private/tmp are on macOS.
-    names = relative(full, project), relative(os.path.realpath(full), os.path.realpath(project))
-    return min(names, key=lambda name: name.count("../"))
+    return platform.as_unity_spells(name_in(project, full))
 
 
 def _failure(code: str, error: str) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 import re
 import shutil
@@ -84,7 +83,6 @@ def launch(folder: str, prefix: str, input_data: str, deadline: float) -> dict[s
     # Another caller may have been quicker.
     if service := newcomer():
         return service
-    (home / "crash.log").unlink(missing_ok=True)
     config = ["--runtimeconfig", f"{tools.roslyn}/csc.runtimeconfig.json"]
     arguments = [*config, str(build / "service.dll"), folder, str(tools.roslyn), platform.host(), "cli"]
     # On Windows a working directory cannot be deleted, so it is not the project's.
@@ -105,10 +103,8 @@ def _build(tools: Toolset, build: Path) -> None:
     scratch = build.with_name(f"build-{os.urandom(6).hex()}")
     try:
         tools.build(scratch)
-        if not (build / "service.dll").exists():
-            shutil.rmtree(build, ignore_errors=True)
-            # Another caller may have got there first.
-            with contextlib.suppress(OSError):
-                scratch.rename(build)
+        build.mkdir(exist_ok=True)
+        # The file and not its folder, which a virus scanner would hold. Another caller may have got there first.
+        platform.publish(str(scratch / "service.dll"), str(build / "service.dll"))
     finally:
         shutil.rmtree(scratch, ignore_errors=True)

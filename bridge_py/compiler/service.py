@@ -6,12 +6,11 @@ import contextlib
 import json
 import os
 import time
-import zlib
 from typing import Any
 
 from .. import platform
 from ..errors import BridgeError, CannotTell
-from ..files import carried, read_bytes, read_object
+from ..files import carried, read_bytes, read_object, replace
 from ..mailbox.folder import Folder
 from ..mailbox.liveness import TWO_BEATS, look
 from ..version import __version__
@@ -24,10 +23,8 @@ ATTEMPTS = 4
 
 
 def build_prefix() -> str:
-    """How the name of a build of our source starts. ServiceBuild.cs computes the same."""
-    paths = [os.path.join(folder, name) for folder, _, names in os.walk(SOURCE) for name in names]
-    texts = (read_bytes(path).replace(b"\r", b"") for path in paths if path.endswith((".cs", ".rsp", ".env")))
-    return f"build-{sum(map(zlib.crc32, texts)) % 2**32:08x}-"
+    """How the name of a build of our source starts. `dev.py generate` derives it."""
+    return read_bytes(os.path.join(SOURCE, "name.txt")).decode().strip()
 
 
 class Service:
@@ -40,7 +37,7 @@ class Service:
 
     def ask(self, request: dict[str, Any]) -> dict[str, Any]:
         """Requests change nothing, so one that a dead, hung or outdated service took goes to its successor."""
-        if os.path.islink(self._bridge.root) or os.path.islink(self._folder):
+        if any(map(os.path.islink, (self._bridge.root, self._folder, self._bridge.at("now")))):
             raise CannotTell("symlink", f"{self._folder} is behind a symbolic link, which is refused. Delete the link.")
         prefix, rejected = build_prefix(), None
         reply: dict[str, Any] | None = None
@@ -90,11 +87,9 @@ class Service:
     def _exchange(self, service: dict[str, Any], request: dict[str, Any]) -> dict[str, Any] | None:
         stem = os.path.join(self._folder, f"{service['token']}.{os.urandom(6).hex()}")
         try:
-            with open(stem + ".tmp", "xb") as file:
-                file.write(json.dumps(request).encode())
             # Both times come from the folder's clock. They can be coarse, so there is always time for two beats.
-            age = os.path.getmtime(stem + ".tmp") - _written(self._presence)
-            os.rename(stem + ".tmp", stem + ".request")
+            age = self._bridge.now() - _written(self._presence)
+            replace(stem + ".request", json.dumps(request).encode())
             began = looked = time.monotonic()
             heard = began - min(max(age, 0), SILENT_AFTER - TWO_BEATS)
             while (reply := read_object(stem + ".reply")) is None:

@@ -8,6 +8,7 @@ import shutil
 from ..errors import NotRun
 from ..mailbox.folder import Folder
 from ..mailbox.liveness import look
+from ..platform import without_length_limit
 from ..project import is_project, other_checkouts
 from ..unity import absence
 from ..unity.installs import project_version
@@ -24,10 +25,10 @@ def copy_library(project: str) -> str | None:
         return None
     source = _source(project)
     # Half a Library must never pass for a whole one. Git ignores Temp, and Unity empties it.
-    partial = os.path.join(project, "Temp", "Library")
+    partial = without_length_limit(os.path.join(project, "Temp", "Library"))
     shutil.rmtree(partial, ignore_errors=True)
     try:
-        shutil.copytree(os.path.join(source, "Library"), partial, symlinks=True, ignore=LEFT_OUT)
+        shutil.copytree(without_length_limit(os.path.join(source, "Library")), partial, symlinks=True, ignore=LEFT_OUT)
         if _in_use(source):
             raise NotRun("no_library", f"Unity opened {source} while its Library was being copied. Run this again.")
         if os.path.isdir(target):

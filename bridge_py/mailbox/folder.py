@@ -8,6 +8,7 @@ import os
 import time
 from typing import Any
 
+from .. import platform
 from ..errors import NotRun
 from ..files import read_bytes, read_object
 
@@ -46,7 +47,7 @@ class Folder:
 
     def create(self) -> None:
         """As the Editor makes it: private, and ignored by git."""
-        os.makedirs(self.root, mode=0o700, exist_ok=True)
+        platform.make_private_folder(self.root)
         with contextlib.suppress(FileExistsError), open(self.at(".gitignore"), "xb") as ignore:
             ignore.write(IGNORE)
 

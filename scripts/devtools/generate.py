@@ -1,4 +1,4 @@
-"""Rewrite the generated files: the package's .meta files, the built-in commands' lists and their reference."""
+"""Rewrite the generated files: the package's .meta files, the commands' lists and reference, the service's name."""
 
 import json
 import tempfile
@@ -14,6 +14,7 @@ from bridge_py.catalog.local import FAMILIES, LOCAL
 from .bootstrap import ROOT
 from .package import PACKAGE, imported_paths
 from .reference import command_reference
+from .service import NAME_FILE, service_name
 
 REFERENCE = ROOT / "references/commands.md"
 CALLER_COMMANDS = PACKAGE / "Editor/Dispatch/CallerCommands.cs"
@@ -27,6 +28,7 @@ IMPORTERS = {
 
 def main(arguments: list[str]) -> int:
     CALLER_COMMANDS.write_text(caller_commands(), newline="\n")
+    NAME_FILE.write_text(service_name(), newline="\n")
     write_metas()
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -15,9 +15,11 @@ namespace UnityAgentBridge.Compiler
             Console.SetOut(TextWriter.Null);
             Console.SetError(TextWriter.Null);
             CultureInfo.DefaultThreadCurrentCulture = CultureInfo.DefaultThreadCurrentUICulture = CultureInfo.InvariantCulture;
+            var crashLog = Path.Combine(args[0], "crash.log");
+            Disk.Try(() => File.Delete(crashLog));
             AppDomain.CurrentDomain.UnhandledException += (_, crash) =>
             {
-                Disk.Try(() => File.WriteAllText(Path.Combine(args[0], "crash.log"), crash.ExceptionObject.ToString()));
+                Disk.Try(() => File.WriteAllText(crashLog, crash.ExceptionObject.ToString()));
                 Environment.Exit(1);
             };
             new RoslynContext(args[1]).LoadFromAssemblyPath(typeof(Program).Assembly.Location)

@@ -22,9 +22,9 @@ namespace UnityAgentBridge.Compiler
             foreach (var (assembly, file) in definitions.Files) Claim(file, assembly);
             if (scan.SettingsOfKind(".asmdef").Except(definitions.Files.Values).FirstOrDefault() is { } nameless)
                 throw CannotTell.Stale($"{nameless} has no name of its own.");
-            foreach (var file in scan.SettingsOfKind(".asmref"))
-                Claim(file, definitions.Resolve(definitions.Read(file)?.Fields.Text("reference")) ??
-                    throw CannotTell.Stale($"{file} refers to no assembly that is known here."));
+            var references = scan.SettingsOfKind(".asmref").ToDictionary(file => file, file => definitions.Resolve(definitions.Read(file)?.Fields.Text("reference")));
+            foreach (var (file, assembly) in references.Where(one => one.Value != null)) Claim(file, assembly);
+            foreach (var (file, _) in references.Where(one => one.Value == null)) PlaceAsUnityDid(file, scan);
 
             foreach (var group in scan.Scripts.GroupBy(script => OwnerOf(script.Folder)).Where(group => group.Key != null))
                 if (build.Data.Assemblies.ContainsKey(group.Key)) Scripts[group.Key] = group.ToList();
@@ -36,6 +36,25 @@ namespace UnityAgentBridge.Compiler
         {
             if (!owners.TryAdd(Paths.Parent(file), assembly)) throw CannotTell.Stale($"{Paths.Parent(file)} holds two assembly definitions.");
         }
+
+        /// <summary>
+        /// Unity ignores a reference to no assembly, and leaves out the scripts of one to an assembly that the Editor does not build.
+        /// From here the two look alike, so its last build decides.
+        /// </summary>
+        void PlaceAsUnityDid(string reference, Scan scan)
+        {
+            var folder = Paths.Parent(reference);
+            var outer = OwnerOf(folder);
+            var scripts = scan.Scripts.FindAll(script => Paths.Under(script.Folder, folder) && OwnerOf(script.Folder) == outer);
+            var names = scripts.Select(script => script.Name).ToHashSet();
+            var users = build.Data.Assemblies.Keys.Where(assembly => build.Response(assembly)?.Sources.Exists(names.Contains) == true).ToList();
+            if (scripts.Count == 0 || users.SequenceEqual(new[] { outer })) return;
+            if (users.Count > 0 || !scripts.Exists(script => WasSeen(script, folder)))
+                throw CannotTell.Stale($"{reference} refers to no assembly that is known here.");
+            Claim(reference, null);
+        }
+
+        bool WasSeen(Scan.Entry script, string top) => script.Stamp.Time <= build.Began && !build.FoldersChanged(script.Name, top);
 
         string OwnerOf(string folder)
         {
@@ -49,7 +68,7 @@ namespace UnityAgentBridge.Compiler
         /// <summary>If Unity saw one of its scripts and still built nothing, the definition's constraints rule it out.</summary>
         bool IsLeftOut(string assembly, Scan origin) =>
             definitions.Files.TryGetValue(assembly, out var file) && definitions.Read(file) is { } definition &&
-            (definition.ExcludesEditor || (definition.IsConditional && origin.Scripts.Any(script =>
-                script.Stamp.Time <= build.Began && OwnerOf(script.Folder) == assembly && !build.FoldersChanged(script.Name, Paths.Parent(file)))));
+            (definition.ExcludesEditor || (definition.IsConditional &&
+                origin.Scripts.Any(script => OwnerOf(script.Folder) == assembly && WasSeen(script, Paths.Parent(file)))));
     }
 }

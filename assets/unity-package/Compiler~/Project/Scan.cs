@@ -10,7 +10,8 @@ namespace UnityAgentBridge.Compiler
     /// <summary>The files of one checkout that Unity would import and that can affect a compile. Gate/InputScan.cs has the same rules.</summary>
     sealed class Scan
     {
-        const int MaxNestedLinks = 4;
+        // Just under what macOS follows in one path. Every folder that OneDrive keeps also looks like a link.
+        const int MaxNestedLinks = 30;
 
         static readonly string[] SettingEndings = { ".asmdef", ".asmref", ".rsp", ".dll", ".ruleset", ".globalconfig", ".additionalfile" };
         static readonly string[] Bundles = { ".androidlib", ".androidpack", ".bundle", ".framework", ".plugin", ".xcframework" };

@@ -12,7 +12,7 @@ namespace UnityAgentBridge
     /// </summary>
     sealed class CompilerCall
     {
-        const double LookSeconds = 0.05, SilentSeconds = 5, StartSeconds = 30;
+        const double LookSeconds = 0.05, SilentSeconds = 5;
         const int MaxLaunches = 3;
 
         static readonly string Host = Platform.Host();
@@ -26,9 +26,8 @@ namespace UnityAgentBridge
         [Saved] string rejected;
 
         [Saved] int launches;
-        Process starting;
         long beat;
-        double heardAt, lookedAt, launchedAt;
+        double heardAt, lookedAt;
 
         /// <summary>True from <see cref="Start"/> until the reply, an error or <see cref="Cancel"/>.</summary>
         public bool IsPending => request != null;
@@ -65,8 +64,7 @@ namespace UnityAgentBridge
         public void Cancel()
         {
             Withdraw();
-            starting?.Dispose();
-            (request, starting) = (null, null);
+            request = null;
         }
 
         void Look()
@@ -82,6 +80,7 @@ namespace UnityAgentBridge
                 if (found != token) heardAt = 0;
                 if ((string)service["build"] == build.Name && !IsGone(service) && !IsSilent((long)service["beat"]))
                 {
+                    build.Arrived();
                     if (found != token) Post(found);
                     return;
                 }
@@ -93,30 +92,21 @@ namespace UnityAgentBridge
 
         void Replace(ServiceBuild build)
         {
-            if (starting != null)
-            {
-                if (!starting.HasExited && Clock.Now - launchedAt < StartSeconds) return;
-                if (starting.HasExited) build.Discard();
-                else starting.Kill();
-                starting.Dispose();
-                starting = null;
-            }
+            if (build.IsStarting()) return;
             if (launches == MaxLaunches)
                 throw new CompilerException($"The compiler service stopped {MaxLaunches} times without answering. " +
                     Words.Clip(Disk.Read(At("crash.log")) ?? "The code may be too much for the compiler: try a smaller piece.", 1000));
             RefuseLink();
             if (!build.Step()) return;
-            File.Delete(At("crash.log"));
             launches++;
-            (starting, launchedAt) = (build.Launch(), Clock.Now);
+            build.Launch();
         }
 
         void Post(string to)
         {
             Withdraw();
             RefuseLink();
-            starting?.Dispose();
-            (starting, token, stem) = (null, to, to + "." + Guid.NewGuid().ToString("N").Substring(0, 12));
+            (token, stem) = (to, to + "." + Guid.NewGuid().ToString("N").Substring(0, 12));
             Disk.Publish(At(stem + ".request"), request);
         }
 

@@ -12,7 +12,7 @@ namespace UnityAgentBridge
     /// <summary>Builds and starts the compiler service for one toolset. bridge_py/compiler/launch.py does the same without Unity.</summary>
     sealed class ServiceBuild
     {
-        const double BuildSeconds = 120;
+        const double BuildSeconds = 120, StartSeconds = 30;
 
         public static readonly string Folder = Path.Combine(Bridge.Project, BridgeFolder.Name, "compiler");
         static readonly Dictionary<(string, string), ServiceBuild> Known = new Dictionary<(string, string), ServiceBuild>();
@@ -23,9 +23,9 @@ namespace UnityAgentBridge
         readonly Toolset tools;
         readonly string source;
         readonly StringBuilder output = new StringBuilder();
-        Process compiler;
+        Process compiler, starting;
         string scratch;
-        double began;
+        double began, launchedAt;
 
         public static ServiceBuild For(string csc, string dotnet) =>
             Known.TryGetValue((csc, dotnet), out var build) ? build : Known[(csc, dotnet)] = new ServiceBuild(csc, dotnet);
@@ -34,10 +34,9 @@ namespace UnityAgentBridge
         {
             tools = new Toolset(EditorApplication.applicationContentsPath, csc, dotnet);
             source = PackageInfo.FindForAssetPath("Packages/com.agents.unity-bridge/package.json")?.resolvedPath + "/Compiler~";
-            if (!File.Exists(source + "/service.rsp"))
+            var prefix = Disk.Read(source + "/name.txt") ??
                 throw new CompilerException("The bridge's package lacks its Compiler~ folder. Run `unity-bridge init`.", "no_compiler");
-            var files = Directory.GetFiles(source, "*", SearchOption.AllDirectories).Where(path => Path.GetExtension(path) is ".cs" or ".rsp" or ".env");
-            Name = $"build-{files.Aggregate(0u, (sum, path) => unchecked(sum + Crc(File.ReadAllBytes(path)))):x8}-{tools.Identity}";
+            Name = prefix.Trim() + tools.Identity;
         }
 
         string Dll => Path.Combine(Folder, Name, "service.dll");
@@ -55,30 +54,45 @@ namespace UnityAgentBridge
             compiler = null;
             if (!finished.HasExited) finished.Kill();
             finished.WaitForExit();
-            // Another starter may have got there first.
-            if (finished.ExitCode == 0 && Disk.Try(() => Directory.Move(scratch, Path.GetDirectoryName(Dll)))) return true;
+            Directory.CreateDirectory(Path.GetDirectoryName(Dll));
+            // The file and not its folder, which a virus scanner would hold. Another starter may have got there first.
+            if (finished.ExitCode == 0) Disk.Try(() => File.Move(scratch + "/service.dll", Dll));
             Disk.Try(() => Directory.Delete(scratch, true));
             if (File.Exists(Dll)) return true;
             throw new CompilerException($"The compiler service did not build with {tools.Roslyn}. " +
                 $"Run `unity-bridge init --force` if its source was edited. The compiler said: {Words.Clip(output.ToString().Trim(), 1000)}");
         }
 
-        public Process Launch()
+        public void Launch()
         {
             var arguments = $"--runtimeconfig \"{tools.Roslyn}/csc.runtimeconfig.json\" \"{Dll}\" \"{Folder}\" \"{tools.Roslyn}\" \"{Platform.Host()}\" editor";
             // On Windows a working directory cannot be deleted, so it is not the project's.
-            var service = Run(arguments, tools.Roslyn);
-            service.StandardOutput.Close();
-            service.StandardError.Close();
-            return service;
+            (starting, launchedAt) = (Run(arguments, tools.Roslyn), Clock.Now);
+            starting.StandardOutput.Close();
+            starting.StandardError.Close();
         }
 
-        /// <summary>For a build that does not run: it may be damaged.</summary>
-        public void Discard() => Disk.Try(() => Directory.Delete(Path.GetDirectoryName(Dll), true));
+        /// <summary>All calls wait for one launch, since each new service ends the one before.</summary>
+        public bool IsStarting()
+        {
+            if (starting == null) return false;
+            var isLate = Clock.Now - launchedAt > StartSeconds;
+            if (!starting.HasExited && !isLate) return true;
+            if (!starting.HasExited) starting.Kill();
+            // A build that does not run may be damaged.
+            else if (!isLate) Disk.Try(() => File.Delete(Dll));
+            Arrived();
+            return false;
+        }
+
+        public void Arrived()
+        {
+            starting?.Dispose();
+            starting = null;
+        }
 
         void Begin()
         {
-            Discard();
             scratch = Path.Combine(Folder, "build-" + Guid.NewGuid().ToString("N").Substring(0, 12));
             Directory.CreateDirectory(scratch);
             // On Windows native DLLs lie among the managed ones.
@@ -123,19 +137,6 @@ namespace UnityAgentBridge
             {
                 throw new CompilerException($"{tools.Dotnet} cannot be run ({error.Message}). Give --dotnet one that can.", "no_compiler");
             }
-        }
-
-        /// <summary>CRC-32 without carriage returns, so that a checkout with CRLF line endings is the same source.</summary>
-        static uint Crc(byte[] bytes)
-        {
-            var crc = uint.MaxValue;
-            foreach (var value in bytes)
-            {
-                if (value == '\r') continue;
-                crc ^= value;
-                for (var bit = 0; bit < 8; bit++) crc = (crc >> 1) ^ ((crc & 1) * 0xEDB88320);
-            }
-            return ~crc;
         }
     }
 }

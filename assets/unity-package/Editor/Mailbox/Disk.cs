@@ -26,7 +26,7 @@ namespace UnityAgentBridge
         }
 
         public static bool IsLink(FileSystemInfo entry) =>
-            (int)entry.Attributes != -1 && (entry.Attributes & FileAttributes.ReparsePoint) != 0;
+            (int)entry.Attributes != -1 && (entry.Attributes & FileAttributes.ReparsePoint) != 0 && !Platform.IsPlaceholder(entry.FullName);
 
         public static FileStream Open(string path) => new FileStream(path, FileMode.Open, FileAccess.Read, Shared, 1);
 

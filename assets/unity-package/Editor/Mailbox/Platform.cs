@@ -18,6 +18,22 @@ namespace UnityAgentBridge
         [DllImport("libc", EntryPoint = "setxattr")]
         static extern int SetAttribute(byte[] path, byte[] name, byte[] value, UIntPtr size, int flags);
 
+        [DllImport("kernel32", CharSet = CharSet.Unicode)]
+        static extern IntPtr FindFirstFileW(string path, [Out] uint[] found);
+
+        [DllImport("kernel32")]
+        static extern bool FindClose(IntPtr search);
+
+        /// <summary>Windows marks what OneDrive keeps as it marks links. Only a link's tag says that it stands for another name.</summary>
+        public static bool IsPlaceholder(string reparsePoint)
+        {
+            const int words = 148, tag = 9, nameSurrogate = 1 << 29;
+            if (!IsWindows) return false;
+            var found = new uint[words];
+            var search = FindFirstFileW(reparsePoint.TrimEnd('\\', '/'), found);
+            return search != new IntPtr(-1) && FindClose(search) && (found[tag] & nameSurrogate) == 0;
+        }
+
         /// <summary>Mono has no call for Unix permissions. On Windows the folder inherits the project's.</summary>
         public static void MakePrivate(string folder)
         {
