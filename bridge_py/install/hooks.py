@@ -12,8 +12,9 @@ from .agents import home
 from .json_file import JsonFile, Keys
 from .plan import Plan
 
-# Where the command is missing, or is some other program, this says nothing. An exit code of 2 would block the agent.
-COMMAND = "unity-bridge hook 2>/dev/null || true"
+# For sh, and for the PowerShell that Claude Code uses on a Windows without Git Bash. The command may be missing, or be
+# some other program: an exit code of 2 would block the agent, and after 0 nobody is shown stderr.
+COMMAND = "unity-bridge hook; exit 0"
 SHARED, PERSONAL = ".claude/settings.json", ".claude/settings.local.json"
 
 
