@@ -29,6 +29,7 @@ def test_a_bad_definition_is_red_names_the_file_and_is_green_once_repaired(close
         ("Assets/Extra/Extra.asmdef", '{"name": "Extra",, }'),
         ("Assets/Extra/Extra.asmdef", '{"name": "Game.Core"}'),
         ("Assets/Extra/Extra.asmref", '{"reference": '),
+        ("Assets/Extra/Extra.asmref", '{"reference": "Nowhere"}'),
     ]:
         game.write(name, text)
         errors = game.red("--timeout", "20")
@@ -213,20 +214,17 @@ def test_a_packages_script_without_an_assembly_definition_is_named_in_a_warning(
     assert "Packages/Loose/Loose.cs: warning no_assembly" in game.run("compile", "--warnings").out
 
 
-def test_a_reference_to_no_assembly_is_red_only_if_a_script_is_then_not_compiled(game):
-    game.write("Assets/Extra/Extra.cs", 'class Extra { static string Name() => "extra"; }')
-    game.write("Assets/Extra/Extra.asmref", '{"reference": "Nowhere"}')
+def test_a_packages_script_that_loses_its_assembly_is_named_by_the_first_gate(game):
     game.write("Packages/Loose/package.json", '{"name": "com.example.loose", "version": "1.0.0"}')
     game.write("Packages/Loose/Loose.cs", "class Loose { }")
     game.write("Packages/Loose/Loose.asmref", '{"reference": "Game.Core"}')
-    assert [each["file"] for each in game.green("--warnings")["result"]["warnings"]] == ["Assets/Extra/Extra.asmref"]
-    assert game.editor.do("call", method="Extra.Name") == "extra"
+    assert game.green()["result"]["warning_count"] == 0
     game.edit("Packages/Loose/Loose.asmref", "Game.Core", "Gone")
-    (error,) = game.red()
-    assert error["file"] == "Packages/Loose/Loose.asmref" and "Packages/Loose/Loose.cs" in error["message"]
-    assert game.red() == [error]
+    assert [error["file"] for error in game.red()] == ["Packages/Loose/Loose.asmref"]
     game.edit("Packages/Loose/Loose.asmref", "Gone", "Game.Core")
     game.green()
+    (game.path / "Packages/Loose/Loose.asmref").unlink()
+    assert game.green()["result"]["warning_count"] == 1
 
 
 def test_two_plug_ins_of_one_name_are_red_where_unity_cannot_even_list_its_assemblies(new_game):

@@ -12,26 +12,18 @@ namespace UnityAgentBridge
     {
         const string Code = "assembly_definition";
 
-        /// <summary>
-        /// References to no assembly. Unity warns and ignores them, which optional integrations rely on,
-        /// so one is an error only if that leaves a script below it in no assembly at all.
-        /// </summary>
-        public static List<Diagnostic> Dangling(IEnumerable<string> files, List<string> withoutAssembly)
+        /// <summary>Unity only warns of these, and compiles the folder's scripts into another assembly.</summary>
+        public static List<Diagnostic> Dangling(IEnumerable<string> files)
         {
-            var found = new List<Diagnostic>();
+            var problems = new List<Diagnostic>();
             foreach (var path in files)
             {
-                if (!Has(path, ".asmref") || Read(path, Code, null) is not { } json) continue;
+                if (!Has(path, ".asmref") || Read(path, Code, problems) is not { } json) continue;
                 var target = Json.Scalar(json["reference"]);
-                if (!string.IsNullOrEmpty(target) &&
-                    CompilationPipeline.GetAssemblyDefinitionFilePathFromAssemblyReference(target) != null) continue;
-                var folder = path.Substring(0, path.LastIndexOf('/') + 1);
-                var lost = withoutAssembly.Find(script => script.StartsWith(folder, StringComparison.Ordinal));
-                var effect = lost == null ? "Unity ignores it" : $"Unity does not compile {lost}";
-                found.Add(Problem(path, $"It refers to the assembly '{target}', which does not exist, so {effect}. Correct its \"reference\"."));
-                found[found.Count - 1].IsError = lost != null;
+                if (string.IsNullOrEmpty(target) || CompilationPipeline.GetAssemblyDefinitionFilePathFromAssemblyReference(target) == null)
+                    problems.Add(Problem(path, $"It refers to the assembly '{target}', which does not exist. Correct its \"reference\" or delete the file."));
             }
-            return found;
+            return problems;
         }
 
         /// <summary>The faults that the files show by themselves.</summary>

@@ -159,7 +159,7 @@ namespace UnityAgentBridge
         {
             var files = Builds.KnownFiles.Keys;
             var stand = Internals.HaveSetupErrors?.Invoke();
-            if (stand == false || (stand == null && view.IsCovered(Builds))) return new List<Diagnostic>();
+            if (stand == false || (stand == null && view.IsCovered(Builds))) return Definitions.Dangling(files);
             var broken = Definitions.Broken(files);
             return broken.Count > 0 || stand == null ? broken : Definitions.Reported(files, Builds.Record.Other);
         }

@@ -27,17 +27,12 @@ namespace UnityAgentBridge
         public static Reply Give(BuildWatch builds, List<Diagnostic> problems, Gate.Options options, bool compiled, bool reloaded)
         {
             var record = builds.Record;
-            var withoutAssembly = Membership.WithoutAssembly(builds);
-            // Unity does not know its assemblies while a definition is broken.
-            var dangling = problems.Count > 0 ? new List<Diagnostic>() : Definitions.Dangling(builds.KnownFiles.Keys, withoutAssembly);
-            if (problems.Count == 0) problems = dangling.FindAll(each => each.IsError);
             if (problems.Count == 0 && record.CompileErrors.Count == 0)
                 problems = EditorUtility.scriptCompilationFailed ? Unexplained(record) : LoadedScripts.NotLoaded(builds.Receipt, record.Other);
             record.SetOther(problems);
 
             var (errors, warnings) = (record.Standing(), record.Warnings);
-            foreach (var path in withoutAssembly) warnings.Add(NoAssembly(path));
-            warnings.AddRange(dangling.FindAll(each => !each.IsError));
+            foreach (var path in Membership.WithoutAssembly(builds)) warnings.Add(NoAssembly(path));
             var complete = record.KnowsAllWarnings(builds.Receipt);
             var result = new JObject
             {
