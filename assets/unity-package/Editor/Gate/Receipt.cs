@@ -1,6 +1,4 @@
-using System;
 using System.Collections.Generic;
-using System.Text;
 using UnityEditor;
 using UnityEditor.Compilation;
 
@@ -64,33 +62,37 @@ namespace UnityAgentBridge
             return changes;
         }
 
-        /// <summary>As lines of text: JSON for thousands of files would slow each reload.</summary>
-        public void Save()
+        public void Save() => SessionState.SetString(Key, Packed.Write(stored =>
         {
-            var text = new StringBuilder().Append(Build);
-            foreach (var assembly in Assemblies) text.Append("\n\t").Append(assembly.Key).Append('\t').Append(assembly.Value);
+            stored.Write(Build);
+            stored.Write(Assemblies.Count);
+            foreach (var assembly in Assemblies)
+            {
+                stored.Write(assembly.Key);
+                stored.Write(assembly.Value);
+            }
+            stored.Write(Files.Count);
             foreach (var file in Files)
             {
-                Sources.TryGetValue(file.Key, out var assembly);
-                text.Append('\n').Append(file.Value).Append('\t').Append(assembly).Append('\t').Append(file.Key.Replace('\n', '?'));
+                stored.Write(file.Key);
+                stored.Write(Sources.TryGetValue(file.Key, out var assembly) ? assembly : "");
+                file.Value.Store(stored);
             }
-            SessionState.SetString(Key, text.ToString());
-        }
+        }));
 
         public static void Erase() => SessionState.EraseString(Key);
 
         public static Receipt Load()
         {
-            var lines = SessionState.GetString(Key, "").Split('\n');
-            if (!int.TryParse(lines[0], out var build)) return null;
-            var receipt = new Receipt { Build = build };
-            var tab = new[] { '\t' };
-            for (var i = 1; i < lines.Length; i++)
+            if (SessionState.GetString(Key, "") is not { Length: > 0 } text) return null;
+            var stored = Packed.Read(text);
+            var receipt = new Receipt { Build = stored.ReadInt32() };
+            for (var left = stored.ReadInt32(); left > 0; left--) receipt.Assemblies[stored.ReadString()] = stored.ReadString();
+            for (var left = stored.ReadInt32(); left > 0; left--)
             {
-                var parts = lines[i].Split(tab, 3, StringSplitOptions.None);
-                if (parts[0] == "") receipt.Assemblies[parts[1]] = parts[2];
-                else receipt.Files[parts[2]] = Stamp.Parse(parts[0]);
-                if (parts[0] != "" && parts[1] != "") receipt.Sources[parts[2]] = parts[1];
+                var path = stored.ReadString();
+                if (stored.ReadString() is { Length: > 0 } assembly) receipt.Sources[path] = assembly;
+                receipt.Files[path] = Stamp.Load(stored);
             }
             return receipt;
         }

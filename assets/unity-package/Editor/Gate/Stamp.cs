@@ -1,5 +1,4 @@
 using System;
-using System.Globalization;
 using System.IO;
 
 namespace UnityAgentBridge
@@ -56,15 +55,26 @@ namespace UnityAgentBridge
             return unchecked((long)(hash | 1));
         }
 
-        public override string ToString() =>
-            string.Join(" ", written.ToString("x"), changed.ToString("x"), length.ToString("x"), hash.ToString("x"), settled ? "1" : "0");
-
-        public static Stamp Parse(string text)
+        public void Store(BinaryWriter stored)
         {
-            var parts = text.Split(' ');
-            return new Stamp { written = Hex(parts[0]), changed = Hex(parts[1]), length = Hex(parts[2]), hash = Hex(parts[3]), settled = parts[4] == "1" };
+            stored.Write(written);
+            stored.Write(changed);
+            stored.Write(length);
+            stored.Write(hash);
+            stored.Write(settled);
         }
 
-        static long Hex(string text) => long.Parse(text, NumberStyles.HexNumber, CultureInfo.InvariantCulture);
+        public static Stamp Load(BinaryReader stored) => new Stamp
+        {
+            written = stored.ReadInt64(),
+            changed = stored.ReadInt64(),
+            length = stored.ReadInt64(),
+            hash = stored.ReadInt64(),
+            settled = stored.ReadBoolean(),
+        };
+
+        public override string ToString() => Packed.Write(Store);
+
+        public static Stamp Parse(string text) => Load(Packed.Read(text));
     }
 }
