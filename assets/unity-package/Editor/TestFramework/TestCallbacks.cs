@@ -69,8 +69,9 @@ namespace UnityAgentBridge
         /// <summary>After a reload, 1.4 leaves out the tests of an ignored class that came before it.</summary>
         static void AddDroppedSkips(ITestResultAdaptor result, JArray cases, HashSet<string> listed)
         {
+            if (!result.Test.IsSuite) return;
             foreach (var child in Children(result)) AddDroppedSkips(child, cases, listed);
-            if (!result.Test.IsSuite || result.TestStatus != TestStatus.Skipped || Children(result).Any()) return;
+            if (result.TestStatus != TestStatus.Skipped || Children(result).Any()) return;
             foreach (var test in Leaves(result.Test).Where(test => listed.Add(test.FullName)))
                 cases.Add(new JObject { ["name"] = test.FullName, ["status"] = "skipped", ["seconds"] = 0 });
         }

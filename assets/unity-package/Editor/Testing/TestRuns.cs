@@ -112,13 +112,25 @@ namespace UnityAgentBridge
             var complete = cases?.Count >= ((int?)record["total"] ?? 0);
             var known = cases ?? (JArray)record["early"];
             LastFailures.Update(mode, known, all: complete && !options.Narrows);
-            foreach (var test in known) test["mode"] = mode.ToString();
-            ((JArray)stash.Value["cases"]).Merge(known);
+            var ended = cases?.Count ?? (int)record["done"];
+            Keep(known, mode);
             if (!complete)
-                return Interrupted(options, $"The {mode} run ended after {cases?.Count ?? (int)record["done"]} of {Total(record)} tests. " +
+                return Interrupted(options, $"The {mode} run ended after {ended} of {Total(record)} tests. " +
                     ((string)record["cause"] ?? "Unity gave no reason: Play Mode may have been stopped, or the run cancelled there."));
             if (modesDone + 1 < options.Modes.Length) stash.Save();
             return null;
+        }
+
+        /// <summary>Taken out of the record first, since a token that has a parent would be copied.</summary>
+        static void Keep(JArray known, TestModes mode)
+        {
+            var (tests, name, kept) = (known.ToList(), mode.ToString(), (JArray)stash.Value["cases"]);
+            known.Clear();
+            foreach (var test in tests)
+            {
+                test["mode"] = name;
+                kept.Add(test);
+            }
         }
 
         static string Total(JObject record) => ((int?)record["total"])?.ToString() ?? "its";
