@@ -54,9 +54,6 @@ namespace UnityAgentBridge
             }
         }
 
-        /// <summary>The name of the Undo step, for a call of Unity's that asks for one.</summary>
-        public string UndoName => name;
-
         /// <summary>An object that may be changed. For one in a prefab asset, this is its twin in the loaded contents.</summary>
         public GameObject Find(string address)
         {
