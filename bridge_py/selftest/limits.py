@@ -32,4 +32,5 @@ NOT_CHECKED = {
     **_each("it takes a person to answer the dialog", "scene_dialog", "untitled_scene_prompts"),
     **_each("it takes a person to move the focus or the window", "focused", "minimised", "signal_tick_defeats_app_nap"),
     **_each("it would save assets or switch the target", "build_saves_assets", "build_keeps_target"),
+    **_each("it would close the open scenes", "restore_raises_opened"),
 }
