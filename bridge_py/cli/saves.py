@@ -60,7 +60,7 @@ def each_save(project: str) -> Iterator[None]:
         observer.stop()
 
 
-def _stamps(roots: list[str]) -> dict[str, tuple[int, ...]]:
+def _stamps(roots: list[str]) -> dict[str, tuple[int, int, int]]:
     stamps, visited = {}, set()
     for root in roots:
         for folder, folders, names in os.walk(root, followlinks=True):
