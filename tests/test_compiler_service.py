@@ -108,15 +108,19 @@ def test_a_snippet_is_answered_while_a_check_runs_and_a_check_survives_a_kill(ne
     assert call.finish().code == 0
 
 
-def test_a_stuck_analyzer_ends_when_it_is_replaced(new_game, tmp_path):
-    game, gate = new_game(bridge=False), tmp_path / "stalled"
+def test_a_stuck_analyzer_ends_when_it_or_its_rules_are_replaced(new_game, tmp_path):
+    game = new_game(bridge=False)
     dll = add_analyzers(game)
-    compiled_once(game).greet(f'"stall:{gate.as_posix()}"')
-    call = game.start("check")
-    until(gate.exists)
-    game.greet('"Ready"')
-    dll.write_bytes(dll.read_bytes())
-    assert call.finish().code == 0 and gate.exists()
+    game.write("Assets/csc.rsp", "-analyzerconfig:rules.globalconfig")
+    game.write("rules.globalconfig", "is_global = true\n")
+    compiled_once(game)
+    for file in (dll, game.path / "rules.globalconfig"):
+        game.greet(f'"stall:{(gate := tmp_path / f"stalled{file.suffix}").as_posix()}"')
+        call = game.start("check", "--timeout", "60")
+        until(gate.exists)
+        game.greet('"Ready"')
+        file.write_bytes(file.read_bytes())
+        assert call.finish().code == 0 and gate.exists()
 
 
 @pytest.mark.parametrize(

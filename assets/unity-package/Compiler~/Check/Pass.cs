@@ -80,7 +80,7 @@ namespace UnityAgentBridge.Compiler
                 throw new CannotTell("unreadable", $"{Paths.Name(build.Project, unreadable)} cannot be read. Try again, or use `unity-bridge compile`.");
             sources.Sort((a, b) => string.CompareOrdinal(a.Path, b.Path));
 
-            workspace.Underway = new Underway(unit.Recipe.Analyzers, scripts);
+            workspace.Underway = new Underway(unit.Recipe, scripts);
             if (unit.Check(sources, unit.Recipe.References.Select(one => Find(one.Path, one.Assembly)).ToArray(), listWarnings)) compiled.Add(name);
             done.Add((name, unit));
             return unit.Findings.Exists(finding => finding.IsError) ? State.Failed : State.Sound;

@@ -21,7 +21,9 @@ namespace UnityAgentBridge.Compiler
         /// <summary>Some warning may count as an error.</summary>
         public readonly bool Escalates;
 
-        readonly string[] files;
+        /// <summary>The analyzers, and the rulesets and other files that steer them.</summary>
+        public readonly string[] AnalyzerFiles;
+
         readonly string identity;
 
         public Recipe(LastBuild build, BuildData.Assembly assembly, FileCache<string> digests)
@@ -31,7 +33,7 @@ namespace UnityAgentBridge.Compiler
             Arguments = CSharpCommandLineParser.Default.Parse(options.Prepend("/nostdlib"), project, sdkDirectory: null);
             Analyzers = Arguments.AnalyzerReferences.Select(analyzer => Paths.Full(project, analyzer.FilePath)).Distinct().ToArray();
             var rules = Arguments.RuleSetPath == null ? Enumerable.Empty<string>() : RuleSet.GetEffectiveIncludesFromFile(Arguments.RuleSetPath);
-            files = Analyzers.Concat(rules).Concat(Arguments.AnalyzerConfigPaths).Concat(Arguments.AdditionalFiles.Select(file => file.Path)).ToArray();
+            AnalyzerFiles = Analyzers.Concat(rules).Concat(Arguments.AnalyzerConfigPaths).Concat(Arguments.AdditionalFiles.Select(file => file.Path)).ToArray();
             identity = Identity(build, assembly, digests);
 
             Configs = new AnalyzerConfigs(Arguments.AnalyzerConfigPaths);
@@ -64,7 +66,7 @@ namespace UnityAgentBridge.Compiler
                 .Select(reference => reference.Assembly).ToHashSet().SetEquals(assembly.References.Select(other => other.Name));
 
         string Identity(LastBuild build, BuildData.Assembly assembly, FileCache<string> digests) =>
-            string.Join(" ", Responses(build, assembly.Name).Select(response => response.OptionsIdentity).Concat(files.Select(digests.Get))
+            string.Join(" ", Responses(build, assembly.Name).Select(response => response.OptionsIdentity).Concat(AnalyzerFiles.Select(digests.Get))
                 .Concat(assembly.Defines).Concat(assembly.References.Select(other => other.Name)));
 
         /// <summary>Unity 2021.3 has no second file.</summary>

@@ -13,8 +13,11 @@ namespace UnityAgentBridge.Compiler
         readonly List<(string Path, Stamp Stamp)> analyzers;
         readonly List<Scan.Entry> scripts;
 
-        public Underway(string[] analyzers, List<Scan.Entry> scripts) =>
-            (this.analyzers, this.scripts) = (analyzers.Select(path => (path, Stamp.Of(path))).ToList(), scripts);
+        public Underway(Recipe recipe, List<Scan.Entry> scripts)
+        {
+            analyzers = recipe.AnalyzerFiles.Where(_ => recipe.Analyzers.Length > 0).Select(path => (path, Stamp.Of(path))).ToList();
+            this.scripts = scripts;
+        }
 
         /// <summary>A new service would answer sooner, or at all. Asked from another thread.</summary>
         public bool IsOutdated => analyzers.Exists(one => Differs(one.Path, one.Stamp)) ||
