@@ -81,7 +81,9 @@ namespace UnityAgentBridge.Compiler
             }
             var gone = seen.Where(name => Scan.IsSetting(name)).Concat(profiles).Where(name => !now.ContainsKey(name) && build.FoldersChanged(name));
             foreach (var name in missed.Concat(gone)) built[name] = Unknown;
-            if (build.Listed == null && OptionFiles.Deleted(build, origin) is { } deleted) built[deleted] = Unknown;
+            // An edited response file explains stray options better.
+            var explained = built.Any(file => file.Value == Unknown && Paths.Has(file.Key, ".rsp"));
+            if (build.Listed == null && !explained && OptionFiles.Deleted(build, origin) is { } deleted) built[deleted] = Unknown;
             Save();
         }
 
