@@ -74,6 +74,12 @@ def test_both_modes_run_with_the_projects_own_options_and_all_is_put_back(suite)
     assert [failure["name"] for failure in stale.failures] == ["Probe.Playing.StaticsAreFresh"]
 
 
+def test_play_mode_tests_follow_edit_mode_tests_without_a_reload(suite):
+    with switched(suite, play_reloads=False):
+        result = Bridge(suite.path).test(mode="all")
+    assert result.passed + result.failed == EDIT_PASSED + PLAY_PASSED
+
+
 @pytest.mark.parametrize(("how", "hint"), [("error", "unexpected error"), ("silent", "no reason")])
 def test_a_run_that_ends_early_is_interrupted_and_the_next_one_starts(suite, how, hint):
     bridge = Bridge(suite.path)

@@ -108,6 +108,35 @@ def test_failed_reruns_what_still_fails(suite):
     assert ran(suite, failed=True) == []
 
 
+def test_cases_that_share_a_name_are_told_apart_and_a_failed_set_up_counts_each_once(suite):
+    source = """using System.IO; using NUnit.Framework;
+    public class Twins
+    {
+        [OneTimeSetUp] public void Begin() => Assert.IsFalse(File.Exists("setup.on"));
+        [TestCase(1), TestCase(1L)] public void Alike(object number) => Assert.IsTrue(number is int);
+    }"""
+    bridge, second = Bridge(suite.path), "Twins.Alike(1 GeneratedTestCase2)"
+    with written(suite, "Assets/Tests/EditMode/Twins.cs", source):
+        bridge.test()
+        assert [failure["name"] for failure in bridge.test(failed=True).failures] == [second]
+        with moods(suite, "setup"):
+            assert [failure["name"] for failure in bridge.test(filter="Twins").failures] == ["Twins.Alike(1)", second]
+
+
+def test_play_mode_tests_save_no_edited_asset_unasked(suite):
+    material = "Assets/Materials/Goblin.mat"
+    saved, runs = (suite.path / material).read_text(), suite.editor.stats()["test_runs"]
+    loaded = f'AssetDatabase.LoadAssetAtPath<Material>("{material}")'
+    tint = f'var m = {loaded}; Undo.RecordObject(m, "Tint"); m.color = new Color(0, 1, 1, 1);'
+    assert suite.run("compile").code == suite.run("exec", tint).code == 0
+    run = suite.run("test", "--mode", "all")
+    assert (suite.path / material).read_text() == saved
+    assert run.code == 3 and material in run.err and suite.editor.stats()["test_runs"] == runs
+    assert suite.run("test", "--mode", "all", "--filter", "Rests").code == 0
+    assert suite.run("test", "--mode", "PlayMode", "--dirty", "save").code == 0
+    assert (suite.path / material).read_text() != saved
+
+
 def test_junit_has_every_case_also_after_a_timeout(suite):
     with moods(suite, "asserts"):
         with moods(suite, "waits"):

@@ -122,7 +122,8 @@ namespace UnityAgentBridge
         }
 
         // Version 1 clients could not answer a refusal.
-        Reply SettleUnsaved() => UnsavedAssets.BeforeBuild(IsVersion1 ? Dirty.Save : Dirty) ?? UnsavedWork.Settle(Dirty);
+        Reply SettleUnsaved() =>
+            UnsavedAssets.BeforeUnitySaves(IsVersion1 ? Dirty.Save : Dirty, "a build") ?? UnsavedWork.Settle(Dirty);
 
         object BuildPlayer(string[] scenes, BuildOutput output)
         {

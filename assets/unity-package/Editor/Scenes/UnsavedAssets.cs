@@ -6,20 +6,20 @@ using UnityEngine;
 
 namespace UnityAgentBridge
 {
-    /// <summary>Unsaved work outside the scenes. A build saves it without asking, and quitting loses it.</summary>
+    /// <summary>Unsaved work outside the scenes. A build or a PlayMode test run saves it without asking, and quitting loses it.</summary>
     static class UnsavedAssets
     {
         const int MaxNames = 10;
 
         static readonly string[] Everywhere = { "Assets", "Packages", "ProjectSettings" };
 
-        /// <summary>Null unless a build would save someone's edits, or anything that the caller meant to discard.</summary>
-        public static Reply BeforeBuild(Dirty dirty)
+        /// <summary>Null unless `cause` would save someone's edits, or anything that the caller meant to discard.</summary>
+        public static Reply BeforeUnitySaves(Dirty dirty, string cause)
         {
             CheckNoConflict();
             if (dirty == Dirty.Save) return null;
             return Names(Paths("Assets").FindAll(path => dirty == Dirty.Discard || AssetEdits.Include(path))) is { } names
-                ? Reply.NotRun("unsaved_changes", $"Unity has unsaved changes in {names}, which a build would save. " +
+                ? Reply.NotRun("unsaved_changes", $"Unity has unsaved changes in {names}, which {cause} would save. " +
                     "Run again with --dirty save, or have a person undo them.")
                 : null;
         }

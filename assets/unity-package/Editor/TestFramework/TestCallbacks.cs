@@ -62,7 +62,9 @@ namespace UnityAgentBridge
         {
             foreach (var child in Children(result)) Collect(child, cases);
             // A suite that fails by itself, as in OneTimeTearDown, would otherwise go unseen.
-            var byItself = result.TestStatus == TestStatus.Failed && !Children(result).Any(child => child.TestStatus == TestStatus.Failed);
+            // One that failed with its parent has no children either, but its tests are listed beside it.
+            var byItself = result.TestStatus == TestStatus.Failed && !result.ResultState.Contains("(Parent)") &&
+                !Children(result).Any(child => child.TestStatus == TestStatus.Failed);
             if (!result.Test.IsSuite || byItself) cases.Add(Describe(result));
         }
 
@@ -80,7 +82,8 @@ namespace UnityAgentBridge
         {
             var json = new JObject
             {
-                ["name"] = result.FullName,
+                // Unlike the result's own name, this one numbers the cases that share it, as Unity's list does.
+                ["name"] = result.Test.FullName,
                 ["status"] = result.TestStatus.ToString().ToLowerInvariant(),
                 ["seconds"] = System.Math.Round(result.Duration, 4),
             };

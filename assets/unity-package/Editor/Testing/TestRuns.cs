@@ -12,7 +12,7 @@ namespace UnityAgentBridge
     {
         const double ProgressEvery = 0.1, ListPatience = 300;
 
-        // Each mode's `names` and `count` once chosen, and the `cases` of the modes that have run.
+        // Each mode's `names`, `count` and `total` once chosen, and the `cases` of the modes that have run.
         static readonly Stash stash = new Stash("TestRuns");
 
         [Saved] bool planned, running;
@@ -70,7 +70,10 @@ namespace UnityAgentBridge
             foreach (var mode in options.Modes)
             {
                 var names = options.Narrows ? chosen[mode].Names.Distinct() : Enumerable.Empty<string>();
-                stash.Value[mode.ToString()] = new JObject { ["count"] = chosen?[mode].Tests.Count, ["names"] = new JArray(names) };
+                var count = chosen?[mode].Tests.Count;
+                // The list is trusted over the run: without a reload, 1.1.33 announces the last EditMode tests for a PlayMode run.
+                var total = options.Narrows ? count : count + chosen?[mode].HeldBack;
+                stash.Value[mode.ToString()] = new JObject { ["count"] = count, ["total"] = total, ["names"] = new JArray(names) };
             }
             stash.Set("cases", new JArray());
             planned = true;
@@ -88,15 +91,21 @@ namespace UnityAgentBridge
                 ? Reply.NotRun("test_run_active", "Someone began to play or to run tests in Unity. Run this again when that has ended.")
                 : UnityEditor.EditorUtility.scriptCompilationFailed
                 ? Reply.NotRun("compile_errors", "Scripts have errors now. `unity-bridge compile` lists them.")
-                : UnsavedWork.Settle(options.Dirty);
+                : GuardAssets(options) ?? UnsavedWork.Settle(options.Dirty);
             if (refusal != null)
                 return stash.Value["cases"].HasValues ? Interrupted(options, $"{mode} tests did not start. {refusal.Error}") : refusal;
             var plan = stash.Value[mode.ToString()];
-            UnityRun.Begin(mode, plan["names"].Values<string>().ToArray(), options.Assembly, options.Narrows ? (int?)plan["count"] : null);
+            UnityRun.Begin(mode, plan["names"].Values<string>().ToArray(), options.Assembly, (int?)plan["total"]);
             running = true;
             options.Report($"running {mode} tests");
             return Reply.Pending;
         }
+
+        /// <summary>A PlayMode run saves every changed asset. This asks before the first mode, so that a refusal wastes no run.</summary>
+        static Reply GuardAssets(TestOptions options) =>
+            !stash.Value["cases"].HasValues && (int?)stash.Value[nameof(TestModes.PlayMode)]?["count"] > 0
+                ? UnsavedAssets.BeforeUnitySaves(options.Job.Request.IsVersion1 ? Dirty.Save : options.Dirty, "PlayMode tests")
+                : null;
 
         Reply Follow(TestOptions options, TestModes mode)
         {

@@ -16,6 +16,9 @@ namespace UnityAgentBridge
         /// <summary>For Unity's filter. A whole suite goes by its own name, since Unity tries each name on each test.</summary>
         public readonly List<string> Names = new List<string>();
 
+        /// <summary>The [Explicit] tests that nobody named. A run without a filter reports them as skipped.</summary>
+        public int HeldBack { get; private set; }
+
         readonly TestOptions options;
         readonly HashSet<string> exact, failed;
 
@@ -49,6 +52,7 @@ namespace UnityAgentBridge
             var before = Names.Count;
             if (!node.IsSuite)
             {
+                if (held) HeldBack++;
                 if (held) return true;
                 if (!hasFailed || !(named || HasPart(node)) || !Allows(options.Assembly, node.Assembly) ||
                     !node.Categories.DefaultIfEmpty("").Any(category => Allows(options.Category, category))) return false;

@@ -53,6 +53,7 @@ namespace StandIn
                     var arguments = $"({string.Join(",", each.Arguments.Select(Spell))})";
                     var test = node.Add(node.Name + arguments, node.FullName + arguments);
                     (test.Method, test.Arguments) = (method, each.Arguments);
+                    test.Number = node.Nodes.Count(other => other.Name == test.Name);
                 }
             }
         }

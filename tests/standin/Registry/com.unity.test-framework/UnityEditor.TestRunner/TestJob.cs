@@ -21,6 +21,7 @@ namespace StandIn
         const int SliceMs = 20;
 
         static readonly bool legacy = Application.unityVersion.StartsWith("202");
+        static TestNode announced;
 
         readonly Map saved;
         readonly Filter filter;
@@ -118,6 +119,7 @@ namespace StandIn
             saved["scenes"] = Open().Select(scene => (object)scene.path).Take(legacy && Plays ? 1 : int.MaxValue).ToList();
             EditorSceneManager.NewScene(NewSceneSetup.EmptyScene, NewSceneMode.Single);
             if (!Plays) return;
+            AssetDatabase.SaveAssets();
             saved["background"] = Application.runInBackground;
             EditorApplication.isPlaying = Application.runInBackground = true;
         }
@@ -134,7 +136,10 @@ namespace StandIn
             // What runs the tests is an object in their own scene, and needs frames.
             if (Plays && (EditorApplication.isPaused || SceneManager.GetActiveScene().path != "")) return;
             Now = Stage.Run;
-            Execution.Tell(listener => listener.RunStarted(Tree()));
+            // 1.1.33 announces the tree unfiltered, and from a cache by the root's name, which only EditMode runs clear.
+            if (!legacy) announced = Tree();
+            else if (!Plays || announced == null) announced = Discovery.Tree(Plays ? TestMode.PlayMode : TestMode.EditMode);
+            Execution.Tell(listener => listener.RunStarted(announced));
             InjectReload("before");
         }
 

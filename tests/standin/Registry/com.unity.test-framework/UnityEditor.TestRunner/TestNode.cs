@@ -16,6 +16,7 @@ namespace StandIn
         public MethodInfo Method;
         public object[] Arguments;
         public string SkipReason;
+        public int Number;
 
         public string Name { get; set; }
         public string FullName { get; set; }
@@ -37,7 +38,15 @@ namespace StandIn
         public ITestAdaptor Test => this;
 
         IEnumerable<ITestAdaptor> ITestAdaptor.Children => Nodes;
-        IEnumerable<ITestResultAdaptor> ITestResultAdaptor.Children => Nodes.Where(node => node.ResultState != null);
+
+        /// <summary>When a class's set-up fails, all that is in it hangs from the class itself, so its inner suites are empty.</summary>
+        IEnumerable<ITestResultAdaptor> ITestResultAdaptor.Children =>
+            ResultState?.EndsWith("(SetUp)") == true ? All.Skip(1)
+            : ResultState?.EndsWith("(Parent)") == true ? Enumerable.Empty<TestNode>()
+            : Nodes.Where(node => node.ResultState != null);
+
+        /// <summary>Cases that share a name are numbered from the second on. Their results, and filters, have the bare name.</summary>
+        string ITestAdaptor.FullName => Number > 1 ? FullName.Insert(FullName.Length - 1, " GeneratedTestCase" + Number) : FullName;
 
         public IEnumerable<TestNode> Lineage => Parent == null ? new[] { this } : Parent.Lineage.Append(this);
         public IEnumerable<TestNode> All => Nodes.SelectMany(node => node.All).Prepend(this);
