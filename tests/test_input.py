@@ -15,7 +15,7 @@ CHEER = 'GameObject.Find("Canvas/Cheer")'
 def shared(shared_game):
     game = shared_game()
     add_input(game.path)
-    game.add_probe("InputProbe", "Assets")
+    game.add_probe("InputProbe", "Assets").add_probe("GripProbe", "Assets")
     return game.launch()
 
 
@@ -151,6 +151,15 @@ def test_a_button_is_clicked_only_if_a_player_could_click_it(game, bridge):
         ((RectTransform)veil.transform).sizeDelta = new Vector2(999, 999);""")
     assert "covered by Canvas/Veil" in bridge.click("Cheer").error
     assert bridge.exec(f"{CHEER}.GetComponent<ClickCounter>().Clicks").result["value"] == 2
+
+
+def test_a_press_goes_to_the_nearest_element_that_takes_one_and_the_click_to_its_parent(bridge):
+    assert bridge.exec(f"""
+        var grip = new GameObject("Grip", typeof(RectTransform), typeof(UnityEngine.UI.Image), typeof(GripProbe));
+        grip.transform.SetParent({CHEER}.transform, false);""")
+    assert bridge.click("Grip")
+    seen = f'GameObject.Find("Grip").GetComponent<GripProbe>().Seen + {CHEER}.GetComponent<ClickCounter>().Clicks'
+    assert bridge.exec(seen).result["value"] == "down up1"
 
 
 def test_a_project_without_the_packages_or_with_legacy_input_is_told_why(closed):

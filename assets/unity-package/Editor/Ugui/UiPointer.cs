@@ -29,10 +29,13 @@ namespace UnityAgentBridge
                 return Unclickable(pressed, "is covered by " + ObjectPaths.Of(hits[0].gameObject.transform));
 
             click.pointerPressRaycast = click.pointerCurrentRaycast = reached ? hits[0] : new RaycastResult { gameObject = target };
-            (click.pressPosition, click.pointerPress, click.clickCount, click.eligibleForClick) = (click.position, handler, 1, true);
+            // An input module finds the taker of the press by itself. It may be another, as with a slider on a clickable card.
+            var held = ExecuteEvents.GetEventHandler<IPointerDownHandler>(click.pointerPressRaycast.gameObject);
+            if (held == null) held = handler;
+            (click.pressPosition, click.pointerPress, click.clickCount, click.eligibleForClick) = (click.position, held, 1, true);
             Send(handler, click, ExecuteEvents.pointerEnterHandler);
-            Send(handler, click, ExecuteEvents.pointerDownHandler);
-            Send(handler, click, ExecuteEvents.pointerUpHandler);
+            Send(held, click, ExecuteEvents.pointerDownHandler);
+            Send(held, click, ExecuteEvents.pointerUpHandler);
             Send(handler, click, ExecuteEvents.pointerClickHandler);
             Send(handler, click, ExecuteEvents.pointerExitHandler);
             return null;

@@ -3,7 +3,7 @@ using UnityEngine.EventSystems;
 
 namespace UnityEngine.UI
 {
-    public class Selectable : UIBehaviour
+    public class Selectable : UIBehaviour, IPointerDownHandler
     {
         [SerializeField] bool m_Interactable = true;
         [SerializeField] Graphic m_TargetGraphic;
@@ -14,6 +14,7 @@ namespace UnityEngine.UI
         public Graphic targetGraphic { get => m_TargetGraphic; set => m_TargetGraphic = value; }
 
         public virtual bool IsInteractable() => m_Interactable;
+        public virtual void OnPointerDown(PointerEventData eventData) { }
     }
 
     public class Button : Selectable, IPointerClickHandler
