@@ -28,7 +28,6 @@ EVERYTHING = ("--include", "build", "--include", "console", "--include", "trash"
 # Each is the opposite of the default. Those of the second round would hide some of the first.
 FLIPPED = {
     "ban_stops_refresh": True,
-    "build_trusts_stamps": True,
     "collapse_merges_rows": False,
     "compiler_messages_reach_callbacks": False,
     "copy_identical_assemblies": True,
@@ -118,7 +117,8 @@ def test_every_case_passes_covers_the_catalog_and_leaves_no_trace(closed):
         return
 
     assert after == before
-    assert list(having(report, "skipped")) == ["unity.batchmode", "unity.pipeline_render_is_blank"]
+    skipped = {"unity.batchmode", "unity.build_trusts_stamps", "unity.pipeline_render_is_blank"}
+    assert having(report, "skipped").keys() == skipped
     assert {*report["observed"], "pipeline_render_is_blank"} == FLIPPED.keys() | FLIPPED_LATER.keys()
     cases = [case for case in report["cases"] if "." in case["name"]]
     covered = {command for case in cases for command in case["commands"]} - {"selftest-echo"}

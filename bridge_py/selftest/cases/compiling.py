@@ -144,7 +144,7 @@ def build_trusts_stamps(lab: Lab) -> bool:
         lab.value(REQUEST)
         lab.settle()
         if path.stat().st_mtime != written:
-            raise Skipped("the file's time did not stay as it was")
+            raise Skipped("the bridge saw the edit and gave the file a new time, as it can on Linux and macOS")
         return bool(lab.value("SelftestSubject.Value()") == 7001)
     finally:
         lab.scratch.write(SUBJECT, subject("return 0;"))
