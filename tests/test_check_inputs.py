@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from checking import add_library, compiled_once, green, input_data, red, unknown
+from checking import ANALYZER_META, SCRIPTS, add_library, compiled_once, green, input_data, red, unknown
 from harness import HEALTH, until
 
 COMBAT = "Assets/Combat/Game.Combat.asmdef"
@@ -16,6 +16,7 @@ PROFILE = "Assets/Settings/Build Profiles/Demo.asset"
 ELSEWHERE = "Assets/Builds/Trial.asset"
 LIBRARY = "Assets/Plugins/Other.dll"
 MANIFEST = "Packages/manifest.json"
+LOCK = "Packages/packages-lock.json"
 TUNED = "Assets/Tuned/Tuned.asmdef"
 TUNING = {
     "name": "Tuned",
@@ -231,6 +232,49 @@ def test_a_change_between_unitys_refresh_and_its_build_is_not_taken_as_built(gam
     for path in game.path.glob("Library/Bee/artifacts/*/*.rsp"):
         path.touch()
     assert name in unknown(game)
+
+
+def build_now(game, analyzers=()):
+    """Unity's record of a build that has seen every file."""
+    data = json.loads(input_data(game).read_bytes())
+    for assembly in data[SCRIPTS]["Assemblies"]:
+        assembly["Analyzers"] = analyzers
+    input_data(game).write_text(json.dumps(data) + "\n")
+
+
+@pytest.mark.parametrize("asked", ["0.1.0", "99.0.0"])
+def test_unity_may_install_a_later_version_than_the_manifest_asks_for(game, asked):
+    packages = json.loads(input_data(game).read_bytes())["BeeBuildProgramCommon.Data.ConfigurationData"]["Packages"]
+    locked = {package["Name"]: {"depth": 1, "source": "builtin"} for package in packages}
+    name = "com.unity.test-framework"
+    folder = next(package["ResolvedPath"] for package in packages if package["Name"] == name)
+    installed = json.loads((game.path / folder / "package.json").read_bytes())["version"]
+    locked[name] = {"depth": 0, "source": "registry", "version": installed}
+    locked["com.vendor.tools"] = {"depth": 1, "source": "registry", "dependencies": {name: installed}}
+    game.write(LOCK, json.dumps({"dependencies": locked}))
+    os.utime(game.path / LOCK, ns=(LONG_AGO, LONG_AGO))
+    game.edit(MANIFEST, "1.1.33", asked)
+    build_now(game)
+    assert green(game) if asked == "0.1.0" else MANIFEST in unknown(game)
+
+
+def test_analyzers_that_unity_has_no_use_for_do_not_pass_for_missed_changes(game):
+    """NuGet brings one for each version of Roslyn, and labels only one of them."""
+    used, twin, gated = "Assets/Json/roslyn4.0/Gen.dll", "Assets/Json/roslyn4.4/Gen.dll", "Assets/Gated/Rules.dll"
+    for name in (used, twin, gated):
+        game.write(name, "MZ")
+        game.write(f"{name}.meta", "fileFormatVersion: 2\n" if name == twin else ANALYZER_META)
+    build_now(game, [used])
+    green(game)
+    build_now(game, [used, twin])
+    assert twin in unknown(game)
+
+
+def test_a_definition_whose_folder_holds_only_anothers_scripts_is_rightly_not_built(game):
+    game.write("Assets/Empty/Inner/Inner.asmdef", '{"name": "Inner", "includePlatforms": ["Android"]}')
+    game.write("Assets/Empty/Inner/Inner.cs", "class Inner { }")
+    build_now(game)
+    green(game)
 
 
 def test_a_response_file_that_was_deleted_with_its_meta_shows_by_its_options(game):

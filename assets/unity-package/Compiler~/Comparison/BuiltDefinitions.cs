@@ -73,7 +73,13 @@ namespace UnityAgentBridge.Compiler
             var (versions, hasOptions) = (VersionSymbols(definition), scan.Settings.Keys.Any(name => Paths.Has(name, ".rsp")));
             bool? IsDefined(string symbol) => versions.GetValueOrDefault(symbol, false) |
                 (All.All(other => other.Defines.Contains(symbol)) ? true : hasOptions || All.Any(other => other.Defines.Contains(symbol)) ? null : false);
-            return Conditions.Hold(definition.Constraints, IsDefined) == true && scan.Scripts.Exists(script => Paths.Under(script.Name, Paths.Parent(file)));
+            return Conditions.Hold(definition.Constraints, IsDefined) == true && HasOwnScript(Paths.Parent(file));
+        }
+
+        bool HasOwnScript(string folder)
+        {
+            var inner = scan.SettingsOfKind(".asmdef", ".asmref").Select(Paths.Parent).Where(other => other != folder && Paths.Under(other, folder)).ToList();
+            return scan.Scripts.Exists(script => Paths.Under(script.Name, folder) && !inner.Exists(other => Paths.Under(script.Name, other)));
         }
 
         Dictionary<string, bool?> VersionSymbols(Definition definition)
