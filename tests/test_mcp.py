@@ -11,7 +11,7 @@ import sys
 import anyio
 import pytest
 from harness import BROKEN_LINE, PROGRAM, until
-from mcp import Client, StdioServerParameters, types
+from mcp import Client, MCPError, StdioServerParameters, types
 from PIL import Image
 
 from bridge_py import Bridge
@@ -108,7 +108,9 @@ async def test_a_wrong_call_is_told_what_is_right_and_changes_nothing(client, ga
     assert "Did you mean keys?" in wrong and "\n  frames (integer" in wrong
     assert "from 1 up to 9" in await call(client, "echo", 2, times=10)
     assert "Did you mean key?" in await call(client, "input", 2, command="kye")
-    assert "Did you mean compile" in await call(client, "compiel", 2)
+    with pytest.raises(MCPError, match="Did you mean compile") as unknown:
+        await client.call_tool("compiel", {})
+    assert unknown.value.code == types.INVALID_PARAMS
     assert "a number" in await call(client, "status", 2, timeout="soon")
     assert "never ends" in await call(client, "compile", 2, watch=True)
     assert "No code" in await call(client, "exec", 2)

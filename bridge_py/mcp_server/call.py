@@ -55,6 +55,7 @@ class ToolCall(Invocation):
         self.options.update(options)
         self.texts: list[str] = []
         self.responses: list[Response] = []
+        self.error: BridgeError | None = None
         self._progress = self._watch = progress
 
     def run(self, toolbox: Toolbox, tool: str, arguments: Mapping[str, Any]) -> int:
@@ -86,6 +87,7 @@ class ToolCall(Invocation):
         return super().show(response)
 
     def show_error(self, error: BridgeError) -> int:
+        self.error = error
         # Nobody will hear of the job's id, so it must not run on. A job that we only waited for is not ours to end.
         if self._watch.interrupted and isinstance(error, StillRunning) and error.id and self.action != "wait":
             with contextlib.suppress(BridgeError):

@@ -12,7 +12,7 @@ from typing import Any
 
 import anyio
 from anyio import from_thread, to_thread
-from mcp import types
+from mcp import MCPError, types
 from mcp.server import NotificationOptions, Server, ServerRequestContext
 from mcp.server.session import ServerSession
 from mcp.server.stdio import stdio_server
@@ -25,7 +25,7 @@ from ..mailbox.folder import Folder
 from ..pictures.inline import pictures_in
 from ..version import __version__
 from .call import Progress, ToolCall
-from .tools import Toolbox
+from .tools import NO_TOOL, Toolbox
 
 INSTRUCTIONS = (
     "Drives an open Unity Editor. `check` after editing scripts, `compile` before running anything, and `run` verify "
@@ -112,6 +112,9 @@ def _is_cancelled() -> bool:
 
 def _result(call: ToolCall, toolbox: Toolbox, params: types.CallToolRequestParams) -> types.CallToolResult:
     code = call.run(toolbox, params.name, params.arguments or {})
+    if call.error and call.error.code == NO_TOOL:
+        # The protocol counts this among its own errors, and not among a tool's.
+        raise MCPError(types.INVALID_PARAMS, _encodable(str(call.error)))
     pictures, notes = pictures_in([response.envelope for response in call.responses])
     texts = ["\n".join(call.texts), *notes]
     content: list[types.ContentBlock] = [types.TextContent(text=_encodable(text)) for text in texts]

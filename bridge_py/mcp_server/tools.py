@@ -38,6 +38,7 @@ RARE = {"exec": ("csc", "dotnet", "no_cache", "strict"), "test": ("cases", "juni
 # Of compact JSON, which keeps the list under 4,000 tokens.
 MAX_CHARACTERS = 13_200
 MAX_NAMES = 1200
+NO_TOOL = "no_tool"
 QUERY = "Run a command that only reads, also a family's, such as `profiler status`. Others: {}"
 RUN = (
     "Run any command. Any tool's parameters may include timeout (seconds), detach, full (no 8 KB limit), "
@@ -71,7 +72,7 @@ class Toolbox:
             spec, params = self.commands[tool], dict(arguments)
         else:
             hint = nearest(tool, [each["name"] for each in self.tools], "The tools are")
-            raise UsageError("usage", f"There is no tool '{tool[:60]}'. {hint}")
+            raise UsageError(NO_TOOL, f"There is no tool '{tool[:60]}'. {hint}")
         given = {loose(name) for name, value in params.items() if value not in (None, False)}
         typed = as_typed(spec["name"])
         for name in given.intersection(_endless(spec)):
