@@ -54,14 +54,18 @@ def replace(path: str, content: bytes) -> None:
     try:
         with open(temporary, "xb") as file:
             file.write(content)
-        until = time.monotonic() + PATIENCE
-        while time.monotonic() < until:
-            # On Windows a reader keeps a file from being replaced.
-            with contextlib.suppress(PermissionError):
-                return os.replace(temporary, path)
-            time.sleep(0.01)
-        os.replace(temporary, path)
+        move_over(temporary, path)
     except BaseException:
         with contextlib.suppress(OSError):
             os.unlink(temporary)
         raise
+
+
+def move_over(source: str | os.PathLike[str], target: str | os.PathLike[str]) -> None:
+    """On Windows this has to wait for a reader of either file."""
+    until = time.monotonic() + PATIENCE
+    while time.monotonic() < until:
+        with contextlib.suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(0.01)
+    os.replace(source, target)

@@ -5,23 +5,29 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from harness import ROOT
 
 from bridge_py import compiler, files, platform
+from bridge_py.assets import validate
 from bridge_py.cli.progress import ProgressLine
 from bridge_py.compiler import launch
-from bridge_py.install import hooks
+from bridge_py.errors import UsageError
+from bridge_py.install import hooks, plan
 from bridge_py.mailbox.folder import Folder
+from bridge_py.pictures import places
 from bridge_py.project import for_editor
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="imitates Windows")
 PLUGIN = json.loads((ROOT / "hooks/hooks.json").read_text())["hooks"]["Stop"][0]["hooks"][0]["command"]
 
 
-def test_a_file_is_replaced_once_its_reader_has_let_go(tmp_path, monkeypatch):
+@pytest.fixture
+def held_at_first(monkeypatch):
+    """The refusals that are still to come."""
     refusals, replace = [PermissionError(13, "Access is denied")] * 3, os.replace
 
     def as_on_windows(source, target):
@@ -30,6 +36,10 @@ def test_a_file_is_replaced_once_its_reader_has_let_go(tmp_path, monkeypatch):
         replace(source, target)
 
     monkeypatch.setattr(os, "replace", as_on_windows)
+    return refusals
+
+
+def test_a_file_is_replaced_once_its_reader_has_let_go(tmp_path, held_at_first):
     files.replace(str(tmp_path / "record"), b"new")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
 
@@ -111,3 +121,20 @@ def test_on_macos_check_takes_a_name_in_either_unicode_form(tmp_path, monkeypatc
     (tmp_path / "Cafe\u0301.cs").touch()
     monkeypatch.setattr(sys, "platform", "darwin")
     assert compiler._name(str(tmp_path), "Cafe\u0301.cs") == "Caf\u00e9.cs"
+
+
+def test_asset_validate_takes_a_path_however_the_project_is_spelled(tmp_path):
+    (tmp_path / "private/Game/Assets").mkdir(parents=True)
+    (tmp_path / "tmp").symlink_to(tmp_path / "private")
+    assert validate._scope(str(tmp_path / "tmp/Game"), str(tmp_path / "private/Game/Assets")) == "Assets/"
+
+
+def test_init_waits_for_a_virus_scanner_to_let_go_of_a_file(tmp_path, held_at_first):
+    plan._write(tmp_path / "CLAUDE.md", b"rules")
+    assert (tmp_path / "CLAUDE.md").read_bytes() == b"rules" and not held_at_first
+
+
+def test_a_picture_cannot_go_to_a_drive_that_is_not_there(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(UsageError, match="cannot be written"):
+        patch.setattr(Path, "exists", lambda path: False)
+        places.editor_params(str(tmp_path), "screenshot", {"path": tmp_path / "shot.png"})

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..errors import CannotTell, UsageError
-from ..project import relative
+from ..project import name_in
 from ..results import Response
 from ..session.connection import Connection
 from .files import Reference
@@ -86,7 +86,7 @@ def validate(bridge: Connection, paths: Iterable[str | os.PathLike[str]]) -> Res
 
 def _scope(project: str, path: str) -> str:
     full = os.path.join(project, path.replace("\\", "/").removesuffix(".meta"))
-    name = relative(full, project)
+    name = name_in(project, full)
     return "" if name == "." else name + "/"
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import NotRun
+from ..files import move_over
 from ..version import __version__
 from .site import Site
 
@@ -141,6 +142,6 @@ def _write(path: Path, content: bytes) -> None:
         if path.exists():
             shutil.copymode(path, temporary)
         temporary.write_bytes(content)
-        temporary.replace(path)
+        move_over(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)

@@ -41,7 +41,9 @@ def _check_target(path: Path, *, folder: bool) -> None:
         raise ValueError("the folder is not empty, and old frames would mix with new ones")
     if not folder and (path.suffix.lower() not in FORMATS or path.is_dir()):
         raise ValueError("it must be a file that ends in .png or .jpg")
-    above = next(parent for parent in path.parents if parent.exists())
+    above = next((parent for parent in path.parents if parent.exists()), None)
+    if above is None:
+        raise ValueError(f"there is no {path.anchor}")
     if not above.is_dir() or not os.access(above, os.W_OK):
         raise ValueError(f"{above} is not a folder that you can write to")
 
