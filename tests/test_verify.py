@@ -80,6 +80,18 @@ def test_a_shader_that_nothing_has_drawn_with_is_compiled(suite):
     assert run.code == 1 and "Assets/Unused.shader(2): error shader: never drawn" in run.out
 
 
+def test_without_a_graphics_device_shaders_are_not_called_checked(suite):
+    source = 'Shader "Blind" { SubShader { Pass {\n%s\n} } }'
+    only = ("verify", "--skip", "tests", "--skip", "player")
+    with switched(suite, no_graphics=True):
+        with written(suite, "Assets/Blind.shader", source % ""):
+            run = suite.run(*only)
+            assert run.code == 0 and "shaders: not run" in run.out and "-nographics" in run.out
+            assert suite.run(*only, "--json").result["parts"]["shaders"]["status"] == "not_run"
+        with written(suite, "Assets/Blind.shader", source % "#error at import"):
+            assert suite.run(*only, "--json").result["parts"]["shaders"]["status"] == "failed"
+
+
 def test_a_dedicated_server_is_compiled_with_its_own_symbols(suite):
     bridge = Bridge(suite.path)
     with written(suite, TOOL, "#if UNITY_SERVER && !UNITY_EDITOR\n#error only on servers\n#endif\n"):

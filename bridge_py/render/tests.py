@@ -47,6 +47,11 @@ def _listing(envelope: Envelope) -> list[str]:
     return [*lines, envelope.get("error") or count(result["count"], "test") + "."]
 
 
+def _in_short(part: dict[str, str]) -> str:
+    status = None if part["status"] == "passed" else WORDS[part["status"]]
+    return ", ".join(filter(None, (status, part["summary"])))
+
+
 def verified(envelope: Envelope) -> list[str]:
     """One line if all is well, and otherwise one for each part."""
     result = envelope["result"]
@@ -62,7 +67,7 @@ def verified(envelope: Envelope) -> list[str]:
         notes.append(f"{verb} {baseline['file']}: {count(baseline['known'], 'known problem')}.")
     parts = result["parts"].items()
     if envelope["status"] == "success":
-        said = "; ".join(f"{name}: {part['summary'] or WORDS[part['status']]}" for name, part in parts)
+        said = "; ".join(f"{name}: {_in_short(part)}" for name, part in parts)
         return [" ".join([f"Verified in {envelope['duration_ms'] / 1000:.1f} s ({said}).", *notes])]
     rows = [f"{name:8} {WORDS[part['status']]:8} {part['summary'] or ''}".rstrip() for name, part in parts]
     return [*rows, " ".join([envelope["error"], *notes])]

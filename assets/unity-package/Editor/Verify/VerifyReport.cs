@@ -12,7 +12,8 @@ namespace UnityAgentBridge
 
         VerifyReport(JObject findings) => this.findings = findings;
 
-        /// <param name="findings">A part that ran has left its `..._note`, and its list of problems.</param>
+        /// <param name="findings">A part that ran has left its `..._note`, and its list of problems. One that could
+        /// judge only a little has also set `..._not_run`.</param>
         public static Reply Give(VerifyCommand verify, JObject findings, JArray logged)
         {
             var report = new VerifyReport(findings);
@@ -75,7 +76,8 @@ namespace UnityAgentBridge
                 problem = Words.Count(found.Count, "error");
             }
             var note = (string)findings[name + "_note"];
-            var status = !verify.Runs(part) ? "skipped" : problem != null ? "failed" : note == null ? "not_run" : "passed";
+            var ran = note != null && (bool?)findings[name + "_not_run"] != true;
+            var status = !verify.Runs(part) ? "skipped" : problem != null ? "failed" : ran ? "passed" : "not_run";
             parts[name] = new JObject { ["status"] = status, ["summary"] = problem ?? note };
         }
     }
