@@ -146,6 +146,24 @@ def test_a_changed_asset_is_not_saved_by_a_build_unasked(game):
     assert game.run("exec", f"EditorUtility.IsDirty({loaded})", "--json").result["value"] is False
 
 
+def test_a_build_is_refused_over_an_asset_that_changed_both_in_unity_and_on_disk(game):
+    material = "Assets/Materials/Player.mat"
+    loaded = f'AssetDatabase.LoadAssetAtPath<Material>("{material}")'
+    tint = f'var m = {loaded}; Undo.RecordObject(m, "Tint"); m.color = new Color(0, 1, 1, 1);'
+    assert game.run("exec", tint).code == 0
+    game.editor.settle()
+    original = (game.path / material).read_text()
+    edited = original.replace("m_Name: Player", "m_Name: Player\n  m_CustomRenderQueue: 2345")
+    game.write(material, edited)
+    for dirty in ("refuse", "save", "discard"):
+        run = game.run("build", "--dirty", dirty, "--output", "Builds/Conflict", "--json")
+        assert (run.code, run.json["code"]) == (3, "asset_conflict") and material in run.json["error"]
+    assert (game.path / material).read_text() == edited and not (game.path / "Builds/Conflict").exists()
+    assert game.run("exec", f"{loaded}.color.r == 0 && EditorUtility.IsDirty({loaded})", "--json").result["value"]
+    game.write(material, original)
+    assert game.run("build", "--dirty", "save").code == 0
+
+
 def test_a_step_of_a_batch_counts_its_output_from_the_caller(game):
     game.write("steps.txt", "build --output ../Stepped\n")
     assert game.run("batch", "../steps.txt", cwd=game.path / "Assets").code == 0
