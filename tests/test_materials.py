@@ -158,6 +158,20 @@ def test_check_sees_an_include_file_that_was_just_saved(game, at_import):
     ]
 
 
+def test_another_shader_says_that_it_reset_the_render_queue(game, new):
+    path = new()
+    good(game, "material", "set", path, "renderQueue", "3000")
+    assert "renderQueue = 2000" in good(game, "material", "shader", path, "Unlit/Color")
+
+
+def test_a_value_that_a_variants_parent_has_locked_is_refused(game, new):
+    path = new()
+    parent, variant = (f'AssetDatabase.LoadAssetAtPath<Material>("{each}")' for each in (GOBLIN, path))
+    good(game, "exec", f'{variant}.parent = {parent}; {parent}.SetPropertyLock("_Metallic", true);')
+    assert "_Metallic" in refused(game, "locked_property", "material", "set", path, "Metallic", "1")
+    good(game, "material", "set", path, "Smoothness", "1")
+
+
 def test_check_compiles_each_keyword_and_says_when_it_can_compile_nothing(game):
     game.write(WAVES, "#ifdef RAIN\n#error too wet\n#endif\n")
     game.editor.set(no_graphics=True)

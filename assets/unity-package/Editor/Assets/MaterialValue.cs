@@ -13,6 +13,9 @@ namespace UnityAgentBridge
         const int MaxQueue = 5000;
 
         public string Name, Label;
+
+        /// <summary>The shader's property that holds it; null for the render queue.</summary>
+        public string Property;
         public bool Hidden;
         public Func<JToken> Get;
 
@@ -57,7 +60,7 @@ namespace UnityAgentBridge
         {
             var (name, hidden) = (property.Name, property.Has(ShaderPropertyFlags.HideInInspector));
             MaterialValue Make(Func<JToken> get, Action<JToken> set) =>
-                new MaterialValue { Name = name, Label = property.Label ?? "", Hidden = hidden, Get = get, Set = set };
+                new MaterialValue { Name = name, Property = name, Label = property.Label ?? "", Hidden = hidden, Get = get, Set = set };
             yield return property.Type switch
             {
                 ShaderPropertyType.Color =>
@@ -77,7 +80,7 @@ namespace UnityAgentBridge
 
             MaterialValue Pair(string called, Func<Vector2> get, Action<Vector2> set, Vector2 usual) => new MaterialValue
             {
-                Name = called,
+                Name = called, Property = name,
                 Label = property.Label + called.Substring(name.Length),
                 Hidden = hidden || get() == usual,
                 Get = () => Typed.NumbersJson(get().x, get().y),

@@ -25,6 +25,9 @@ namespace UnityAgentBridge
             foreach (var pair in values)
             {
                 var value = MaterialValue.Find(all, pair.Key, material.shader);
+                if (value.Property != null && MaterialVariants.IsLocked(material, value.Property))
+                    throw new Refused("locked_property", $"{material.name} is a variant of a material that has locked {value.Property}, " +
+                        "so nothing was changed. Set it there, or have a person unlock it.");
                 value.Set(pair.Value);
                 asked[value] = value.Get() ?? JValue.CreateNull();
             }

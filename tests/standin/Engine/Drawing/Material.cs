@@ -22,7 +22,7 @@ namespace UnityEngine
         [Serialized("m_CustomRenderQueue")] int Queue { get; set; } = -1;
         [Serialized("m_SavedProperties")] object Saved { get; set; } = new Map();
 
-        public Shader shader { get => Assigned ? Assigned : (Shader)AssetFile.WithGuid(AssetFile.BuiltInExtra).Find(ShaderLab.ErrorShader); set => Assigned = value; }
+        public Shader shader { get => Assigned ? Assigned : (Shader)AssetFile.WithGuid(AssetFile.BuiltInExtra).Find(ShaderLab.ErrorShader); set => (Assigned, Queue) = (value, -1); }
         public int renderQueue { get => Queue < 0 ? 2000 : Queue; set => Queue = value; }
         public int passCount => shader.Lab.Passes;
         public Color color { get => Stored("m_Colors", "_Color") == null ? Color.white : GetColor("_Color"); set => SetColor("_Color", value); }
@@ -46,6 +46,15 @@ namespace UnityEngine
         public bool IsKeywordEnabled(string keyword) => shaderKeywords.Contains(keyword);
         public void EnableKeyword(string keyword) => shaderKeywords = shaderKeywords.Union(new[] { keyword }).ToArray();
         public void DisableKeyword(string keyword) => shaderKeywords = Array.FindAll(shaderKeywords, each => each != keyword);
+
+#if UNITY_2022_1_OR_NEWER
+        readonly HashSet<string> locks = new HashSet<string>();
+
+        public Material parent { get; set; }
+
+        public void SetPropertyLock(string name, bool value) => _ = value ? locks.Add(name) : locks.Remove(name);
+        public bool IsPropertyLockedByAncestor(string name) => parent && (parent.locks.Contains(name) || parent.IsPropertyLockedByAncestor(name));
+#endif
 
         internal void SetKeyword(string keyword, bool on) => (on ? EnableKeyword : (Action<string>)DisableKeyword)(keyword);
 
@@ -73,6 +82,9 @@ namespace UnityEngine
 
         void Write<T>(string list, string name, T value)
         {
+#if UNITY_2022_1_OR_NEWER
+            if (IsPropertyLockedByAncestor(name)) return;
+#endif
             var others = Saved.Get(list).Items().FindAll(pair => pair.Get(name) == null);
             Saved.Fields()[list] = new List<object>(others) { new Map { [name] = new Serializer(null).Write(value, typeof(T)) } };
         }

@@ -22,8 +22,11 @@ namespace UnityAgentBridge
             var shader = Shaders.Find(Shader);
             var material = edit.Change(edit.Asset<Material>(Material));
             var before = MaterialValue.All(material).Where(value => !value.Hidden).Select(value => value.Name).ToList();
+            var (queue, changed) = (material.renderQueue, new JObject());
             Materials.SetShader(material, shader);
-            var result = Materials.Describe(material, new JObject());
+            // Unity drops a queue that was set for the old shader.
+            if (material.renderQueue != queue) changed["renderQueue"] = material.renderQueue;
+            var result = Materials.Describe(material, changed);
             result["no_longer_used"] = new JArray(before.Except(MaterialValue.All(material).Select(value => value.Name)));
             return result;
         });
