@@ -15,6 +15,7 @@ TYPED = [
     ("mood", "very angry", {"mood": "VeryAngry"}),
     ("senses", "everything", {"senses": "Everything"}),
     ("senses", "SIGHT,smell", {"senses": "Sight, Smell"}),
+    ("sides", "everything", {"sides": "Everything"}),
     ("TINT", "#ff8800", {"tint": "#ff8800"}),
     ("aim", "(1.5, -2, 3e2)", {"aim": [1.5, -2, 300]}),
     ("cell.y", "4", {"cell.y": 4}),
@@ -186,6 +187,20 @@ def test_a_listener_that_could_not_run_is_refused(author):
     assert "Did you mean Count?" in refused("no_such_method", "fired", "Player.Cout")
     assert "Count(int) without --argument" in refused("no_such_method", "fired", "Player.Count")
     assert "with that argument" in refused("no_such_method", "fired", "Player.Count", argument="many")
+    assert "obsolete" in refused("no_such_method", "fired", "Player.Rewind")
+
+
+def test_a_listener_may_take_a_base_class_of_what_the_event_passes(author):
+    author.do("component add", object="Cheer", type="Badge")
+    assert author.do("component listen", object="Cheer", event="pinned", call="Player#Gadget.Name")["added"]
+    call = "pinned.m_PersistentCalls.m_Calls[0]"
+    assert author.values("Cheer", "Badge", f"{call}.m_MethodName") == {f"{call}.m_MethodName": "Name"}
+
+
+def test_a_script_may_exchange_the_transform_as_it_is_added(author):
+    assert author.do("component add", object="Main Camera", type="Badge")["required"] == ["RectTransform"]
+    author.editor.do("undo")
+    assert "Badge" not in author.do("object get", object="Main Camera")["components"]
 
 
 def test_a_rigidbodys_constraints_combine(author):

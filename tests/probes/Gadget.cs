@@ -8,6 +8,7 @@ public class Gadget : MonoBehaviour
 {
     public enum Mood { Calm, VeryAngry = 5 }
     [Flags] public enum Senses { None = 0, Sight = 1, Smell = 4 }
+    [Flags] public enum Sides : byte { Left = 1, Right = 2 }
 
     [Serializable] public class Stats { public int maxHealth = 10; public string title; }
     [Serializable] public class Link { public int weight; [SerializeReference] public Link next; }
@@ -23,6 +24,7 @@ public class Gadget : MonoBehaviour
     public char grade = 'A';
     public Mood mood;
     public Senses senses;
+    public Sides sides;
     public Color tint = Color.white;
     public Vector3 aim;
     public Vector2Int cell;
@@ -52,6 +54,8 @@ public class Gadget : MonoBehaviour
 
     public void Count(int by) => score += by;
     public void Follow(Transform leader) => anchor = leader;
+    public void Name(Component part) => label = part.name;
+    [Obsolete] public void Rewind() => score = 0;
     public void Tie() => chain.next = chain;
 
     void OnValidate() => Ammo = Math.Min(Ammo, 99);
@@ -59,3 +63,11 @@ public class Gadget : MonoBehaviour
 
 [RequireComponent(typeof(Rigidbody)), DisallowMultipleComponent]
 public class Ballast : MonoBehaviour { }
+
+/// <summary>It brings a RectTransform without declaring that.</summary>
+public class Badge : MonoBehaviour
+{
+    public UnityEvent<Transform> pinned = new UnityEvent<Transform>();
+
+    void Reset() => gameObject.AddComponent<RectTransform>();
+}

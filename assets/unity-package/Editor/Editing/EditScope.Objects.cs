@@ -70,8 +70,9 @@ namespace UnityAgentBridge
             // Not Undo.AddComponent, which may report a conflict, such as that of 2D with 3D physics, in a dialog.
             var before = owner.GetComponents<Component>();
             var part = owner.AddComponent(type);
+            // The script's Reset may have exchanged the Transform, which Undo throws for.
             foreach (var added in owner.GetComponents<Component>())
-                if (undo && added && !before.Contains(added)) Undo.RegisterCreatedObjectUndo(added, name);
+                if (undo && added && added is not Transform && !before.Contains(added)) Undo.RegisterCreatedObjectUndo(added, name);
             return part ? part : throw new Refused("cannot_add", $"Unity would not add a {type.Name} to {ObjectPaths.Of(owner.transform)}, " +
                 $"which has {string.Join(", ", Components.Names(owner))}. `console` has its reason.");
         }

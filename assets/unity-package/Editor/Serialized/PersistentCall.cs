@@ -38,6 +38,8 @@ namespace UnityAgentBridge
                 throw new Refused("no_such_method", $"{address} has no public method '{Words.Clip(name, 100)}' that returns void. " +
                     (Spelling.Offer(Spelling.Nearest(name, offered.Select(call => call.Method.Name))) ??
                         "`describe-type` lists a script's methods."));
+            if (named.RemoveAll(call => IsObsolete(call.Method)) > 0 && named.Count == 0)
+                throw new Refused("no_such_method", $"{name} is obsolete in {address}, so the Inspector does not offer it. Name another.");
             foreach (var call in named) call.mode = call.ModeFor(passed);
             var fitting = named.Where(call => call.mode >= 0).OrderBy(call => call.mode).ToList();
             if (fitting.Count == 0)
@@ -62,13 +64,21 @@ namespace UnityAgentBridge
 
         static bool IsSetter(string method) => method.StartsWith("set_", StringComparison.Ordinal);
 
+        static bool IsObsolete(MethodInfo method) => method.IsDefined(typeof(ObsoleteAttribute), true) || method.DeclaringType.GetProperties()
+            .Any(each => "set_" + each.Name == method.Name && each.IsDefined(typeof(ObsoleteAttribute), true));
+
+        /// <summary>The event binds a delegate, which takes a base class but boxes nothing.</summary>
+        static bool Accepts(Type parameter, Type given) => given.IsValueType ? parameter == given : parameter.IsAssignableFrom(given);
+
         string Signature => $"{Method.Name}({string.Join(", ", Method.GetParameters().Select(each => TypeNames.Short(each.ParameterType)))})";
 
         /// <summary>Negative if the event cannot call it.</summary>
         int ModeFor(Type[] passed)
         {
             var takes = Array.ConvertAll(Method.GetParameters(), each => each.ParameterType);
-            if (argument == null) return takes.Length == 0 ? PassesNone : takes.SequenceEqual(passed) ? PassesOn : -1;
+            if (argument == null)
+                return takes.Length == 0 ? PassesNone
+                    : takes.Length == passed.Length && takes.Zip(passed, Accepts).All(fits => fits) ? PassesOn : -1;
             if (takes.Length != 1) return -1;
             if (typeof(Object).IsAssignableFrom(takes[0])) return PassesObject;
             var wrong = Typed.Problem(() =>

@@ -169,6 +169,15 @@ namespace UnityAgentBridge
         public static bool IsFlags(Type type) =>
             type.IsDefined(typeof(FlagsAttribute), false) || type.FullName == "UnityEngine.RigidbodyConstraints";
 
+        /// <summary>All bits of a flags enum. Unity would clamp -1 to 0 in an unsigned field.</summary>
+        public static long Everything(Type flags) => Type.GetTypeCode(flags) switch
+        {
+            TypeCode.Byte => byte.MaxValue,
+            TypeCode.UInt16 => ushort.MaxValue,
+            TypeCode.UInt32 => uint.MaxValue,
+            _ => -1L,
+        };
+
         public static bool IsLayer(SerializedProperty property) =>
             property.serializedObject.targetObject is GameObject && property.propertyPath == "m_Layer";
 

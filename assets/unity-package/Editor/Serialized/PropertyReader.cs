@@ -118,7 +118,8 @@ namespace UnityAgentBridge
             {
                 var flags = PropertyPaths.IsFlags(type);
                 var text = Enum.Format(type, Enum.ToObject(type, property.longValue), flags ? "F" : "G");
-                return !flags ? text : text == "0" ? "Nothing" : text == "-1" ? "Everything" : text;
+                if (!flags || Enum.IsDefined(type, Enum.ToObject(type, property.longValue))) return text;
+                return property.longValue == 0 ? "Nothing" : property.longValue == PropertyPaths.Everything(type) ? "Everything" : text;
             }
             if (property.propertyType == SerializedPropertyType.Enum && property.enumValueIndex is >= 0 and var index)
                 return property.enumNames[index];

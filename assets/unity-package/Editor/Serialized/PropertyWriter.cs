@@ -113,7 +113,11 @@ namespace UnityAgentBridge
                 var flags = PropertyPaths.IsFlags(type);
                 var names = Enum.GetNames(type).ToList();
                 var numbers = names.ConvertAll(name => Convert.ToInt64(Enum.Parse(type, name), CultureInfo.InvariantCulture));
-                if (flags) (names, numbers) = (names.Append("Nothing").Append("Everything").ToList(), numbers.Append(0).Append(-1).ToList());
+                if (flags)
+                {
+                    names.AddRange(new[] { "Nothing", "Everything" });
+                    numbers.AddRange(new[] { 0, PropertyPaths.Everything(type) });
+                }
                 var items = flags ? Typed.Items(value, what) : new List<JToken> { value };
                 property.longValue = items.Aggregate(0L, (all, item) => all | numbers[Typed.Choice(item, what, names)]);
             }

@@ -46,8 +46,11 @@ namespace UnityEditor
 
         public static void RegisterCompleteObjectUndo(Object objectToUndo, string name) =>
             Push(objectToUndo, name, History.Values(objectToUndo));
-        public static void RegisterCreatedObjectUndo(Object objectToUndo, string name) =>
+        public static void RegisterCreatedObjectUndo(Object objectToUndo, string name)
+        {
+            if (objectToUndo is Transform) throw new ArgumentException("A Transform cannot be created apart from its GameObject.");
             Push(objectToUndo, name, History.Removal(objectToUndo));
+        }
 
         public static void RegisterCompleteObjectUndo(Object[] objectsToUndo, string name) =>
             Array.ForEach(objectsToUndo, each => RegisterCompleteObjectUndo(each, name));

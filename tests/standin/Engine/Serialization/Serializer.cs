@@ -122,7 +122,7 @@ namespace StandIn
             }
             if (type == typeof(ulong)) return ulong.TryParse(text, out var large) ? large : 0;
             long.TryParse(text, NumberStyles.Integer, Invariant, out var whole);
-            if (type.IsEnum) return Enum.ToObject(type, whole);
+            if (type.IsEnum) return Enum.ToObject(type, Number(text, Enum.GetUnderlyingType(type)));
             if (type == typeof(bool)) return whole != 0;
             if (type == typeof(long)) return whole;
             long Limit(string name) => Convert.ToInt64(type.GetField(name).GetValue(null));
