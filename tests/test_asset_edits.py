@@ -11,7 +11,7 @@ from bridge_py import Bridge
 
 @pytest.fixture(scope="module")
 def game(shared_game):
-    return workshop(shared_game).launch(culture="de-DE", copy_saves_assets=True)
+    return workshop(shared_game).launch(culture="de-DE", copy_saves_assets=True, single_saves_ask=True)
 
 
 @pytest.fixture
@@ -320,6 +320,8 @@ def test_the_preference_to_verify_saving_opens_no_dialog_and_stays_on(game, brid
     assert bridge.call("asset-reserialize", assets=[material(bridge, mine)])
     assert "_Metallic" not in (game.path / theirs).read_text()
     assert bridge.call("asset-reserialize", assets=[theirs], save=True)
+    assert bridge.call("material-set", material=mine, property="Metallic", value="1").result["saved"] == [mine]
+    assert bridge.call("scene-save")
     assert person(game, "VerifiesSaving") == "True"
     person(game, "VerifySaving", "off")
 

@@ -29,7 +29,7 @@ NOT_CHECKED = {
         *("exit_raises_quitting", "exit_menu_quits_in_call", "batchmode_exits_on_errors", "loads_amid_errors"),
         "lock_file_outlives_kill",
     ),
-    **_each("it takes a person to answer the dialog", "scene_dialog", "untitled_scene_prompts"),
+    **_each("it takes a person to answer the dialog", "scene_dialog", "untitled_scene_prompts", "single_saves_ask"),
     **_each("it takes a person to move the focus or the window", "focused", "minimised", "signal_tick_defeats_app_nap"),
     **_each("it would save assets or switch the target", "build_saves_assets", "build_keeps_target"),
     **_each("it would close the open scenes", "restore_raises_opened"),

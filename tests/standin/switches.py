@@ -29,6 +29,7 @@ AT_ANY_TIME: dict[str, Any] = {
     "compiler_messages_reach_callbacks": True,
     "copy_identical_assemblies": False,
     "copy_saves_assets": False,
+    "single_saves_ask": False,
     "culture": "en-US",
     "debug_code": False,
     "dedicated_server": False,

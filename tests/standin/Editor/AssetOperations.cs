@@ -64,15 +64,22 @@ namespace UnityEditor
         internal static void SaveThoseAllowed()
         {
             var dirty = AssetFile.Loaded.Where(file => file.IsYaml && file.IsDirty && !IsImmutable(file.Path)).ToList();
-            var paths = dirty.Select(file => file.Path).ToArray();
+            var paths = Allowed(dirty.Select(file => file.Path).ToArray());
+            foreach (var file in dirty.Where(file => paths.Contains(file.Path))) file.Save();
+        }
+
+        internal static bool MaySaveAlone(string path) => !Entry.Switch("single_saves_ask").Bool() || Allowed(new[] { path }).Contains(path);
+
+        static string[] Allowed(string[] paths)
+        {
             if (paths.Length > 0 && EditorPrefs.GetBool("VerifySavingAssets", false) &&
-                !EditorUtility.DisplayDialog("Save Assets", "", "Save Selected", "Don't Save")) return;
+                !EditorUtility.DisplayDialog("Save Assets", "", "Save Selected", "Don't Save")) return new string[0];
             foreach (var processor in TypeCache.GetTypesDerivedFrom<AssetModificationProcessor>())
             {
                 var method = processor.GetMethod("OnWillSaveAssets", BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static);
                 paths = (string[])method?.Invoke(null, new object[] { paths }) ?? paths;
             }
-            foreach (var file in dirty.Where(file => paths.Contains(file.Path))) file.Save();
+            return paths;
         }
     }
 }

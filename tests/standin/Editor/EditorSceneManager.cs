@@ -46,6 +46,7 @@ namespace UnityEditor.SceneManagement
         public static bool MarkSceneDirty(Scene scene) => Edit("MarkSceneDirty", "dirty_scene", scene.Id).Bool();
 
         public static bool SaveScene(Scene scene, string dstScenePath, bool saveAsCopy) =>
+            AssetDatabase.MaySaveAlone(dstScenePath == "" ? scene.path : dstScenePath) &&
             Edit("SaveScene", "save_scene", scene.Id, dstScenePath, saveAsCopy).Bool();
 
         public static Scene NewScene(NewSceneSetup setup, NewSceneMode mode)

@@ -36,7 +36,7 @@ namespace UnityAgentBridge
                     AssetDatabase.CreateAsset(fresh, path);
                     if (!EditorUtility.IsPersistent(fresh)) throw AssetFiles.Failed($"create {path}");
                     // Filling it made it dirty, which the next edit would take for someone's unsaved work.
-                    AssetDatabase.SaveAssetIfDirty(fresh);
+                    SaveFilter.Save(fresh);
                 });
                 return Reply.Success(Result());
             }

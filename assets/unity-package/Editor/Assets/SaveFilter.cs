@@ -2,6 +2,8 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using UnityEditor;
+using UnityEditor.SceneManagement;
+using UnityEngine.SceneManagement;
 
 namespace UnityAgentBridge
 {
@@ -12,6 +14,16 @@ namespace UnityAgentBridge
         const string Asks = "VerifySavingAssets";
 
         static IEnumerable<string> allowed;
+
+        public static void Save(UnityEngine.Object asset) => All(() => AssetDatabase.SaveAssetIfDirty(asset));
+
+        /// <summary>False if Unity would not.</summary>
+        public static bool Save(Scene scene, string path = "")
+        {
+            var saved = false;
+            All(() => saved = EditorSceneManager.SaveScene(scene, path));
+            return saved;
+        }
 
         public static void All(Action call) => Only((IEnumerable<string>)null, call);
 

@@ -176,14 +176,14 @@ namespace UnityAgentBridge
             foreach (var asset in assetsWereDirty.Keys)
             {
                 var path = AssetDatabase.GetAssetPath(asset);
-                AssetDatabase.SaveAssetIfDirty(asset);
+                SaveFilter.Save(asset);
                 if (EditorUtility.IsDirty(asset)) throw NotSaved(path);
                 if (!saved.Contains(path)) saved.Add(path);
             }
             foreach (var scene in scenesAllOwn.Keys)
             {
                 if (EditorState.InPlayMode) result["warning"] = "This edit was made in Play Mode, and will be lost when that ends.";
-                else if (save) saved.Add(!scene.isDirty || EditorSceneManager.SaveScene(scene) ? scene.path : throw NotSaved(scene.path));
+                else if (save) saved.Add(!scene.isDirty || SaveFilter.Save(scene) ? scene.path : throw NotSaved(scene.path));
                 else if (scene.isDirty) unsaved.Add(SceneList.Label(scene));
             }
             step.Commit(name);

@@ -54,7 +54,7 @@ namespace UnityAgentBridge
             }
 
             foreach (var scene in scenes)
-                if (!EditorSceneManager.SaveScene(scene)) return Failed("save", scene.path);
+                if (!SaveFilter.Save(scene)) return Failed("save", scene.path);
             if (prefab == null) return null;
             // Not the stage's own Save, which reports a failure in a dialog.
             var saved = PrefabContents.Write(prefab.prefabContentsRoot, prefab.assetPath);

@@ -41,7 +41,7 @@ namespace UnityEditor
 
         public static void SaveAssetIfDirty(Object obj)
         {
-            if (obj.File is { IsDirty: true } file) file.Save();
+            if (obj.File is { IsDirty: true } file && MaySaveAlone(file.Path)) file.Save();
         }
 
         /// <summary>Replaces whatever is at the path, without asking.</summary>

@@ -64,7 +64,7 @@ namespace UnityAgentBridge
             if (!main || main is UnityEngine.GameObject || !AssetDatabase.IsNativeAsset(main)) return;
             main.name = Path.GetFileNameWithoutExtension(destination);
             EditorUtility.SetDirty(main);
-            AssetDatabase.SaveAssetIfDirty(main);
+            SaveFilter.Save(main);
         }
     }
 }

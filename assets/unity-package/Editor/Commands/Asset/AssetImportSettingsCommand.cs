@@ -105,7 +105,7 @@ namespace UnityAgentBridge
                 throw;
             }
             step.Commit(name);
-            if (AssetFiles.IsDirty(path)) AssetDatabase.SaveAssetIfDirty(AssetDatabase.LoadMainAssetAtPath(path));
+            if (AssetFiles.IsDirty(path)) SaveFilter.Save(AssetDatabase.LoadMainAssetAtPath(path));
             EditorUtility.SetDirty(importer);
             SaveFilter.Only(path, importer.SaveAndReimport);
         }

@@ -77,7 +77,7 @@ namespace UnityAgentBridge
                 var scene = SceneList.Loaded().Find(open => open.path == path);
                 // Rewriting an open scene's file would raise a dialog. Saving it has the same effect.
                 if (!scene.IsValid()) closed.Add(path);
-                else if ((scene.isDirty && !Save) || !EditorSceneManager.SaveScene(scene)) throw AssetFiles.Failed($"save {path}");
+                else if ((scene.isDirty && !Save) || !SaveFilter.Save(scene)) throw AssetFiles.Failed($"save {path}");
             }
             if (closed.Count > 0) SaveFilter.Only(closed, () => AssetDatabase.ForceReserializeAssets(closed));
         }

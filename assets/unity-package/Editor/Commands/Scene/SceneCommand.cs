@@ -1,5 +1,4 @@
 using Newtonsoft.Json.Linq;
-using UnityEditor.SceneManagement;
 using UnityEngine.SceneManagement;
 
 namespace UnityAgentBridge
@@ -21,7 +20,7 @@ namespace UnityAgentBridge
         /// <summary>Saves under a path that <see cref="NewPath.Check"/> has passed.</summary>
         protected static void SaveAs(Scene scene, string path) => NewPath.InFolders(path, () =>
         {
-            if (!EditorSceneManager.SaveScene(scene, path))
+            if (!SaveFilter.Save(scene, path))
                 throw new Refused("not_saved", $"Unity could not save {path}. `console` has its reason.");
         });
 
