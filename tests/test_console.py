@@ -115,13 +115,15 @@ def test_capture_recovers_by_itself_when_the_callback_dies(game):
     assert seen(game) == [("log", "missed", 1), ("log", "heard", 1)]
 
 
-def test_what_is_logged_while_we_are_not_loaded_is_captured_once_for_each_time(closed):
+@pytest.mark.parametrize("collapse", [0, 1])
+def test_what_is_logged_while_we_are_not_loaded_is_captured_once_for_each_time(closed, collapse):
     closed.write("Assets/Early/A.asmdef", '{"name": "A"}')
     closed.write(
         "Assets/Early/Early.cs",
         '[UnityEditor.InitializeOnLoad] class Early { static Early() => UnityEngine.Debug.Log("early"); }',
     )
     game = closed.launch()
+    game.editor.do("set_console", flags=0b111 << 7 | collapse)
     for loads in (1, 2, 3):
         assert seen(game) == [("log", "early", loads)]
         game.editor.do("request_reload")

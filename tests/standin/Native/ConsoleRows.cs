@@ -11,6 +11,7 @@ namespace StandIn
         public string Message, Stack = "", File = "";
         public int Line, Column, Mode, Count = 1;
         public LogKind Kind;
+        public bool Tallied;
 
         /// <summary>Whoever replaces this row later: the compiler, the asmdef loader or the package manager.</summary>
         public string Owner;
@@ -42,6 +43,8 @@ namespace StandIn
 
         public static int Count { get { lock (rows) return rows.Count; } }
 
+        static bool Merges => (Flags & Collapse) != 0 && Switches.On("collapse_merges_rows");
+
         public static void AddFromScript(Row row)
         {
             row.Mode = scriptModes[(int)row.Kind] | FromScript;
@@ -62,8 +65,9 @@ namespace StandIn
         {
             lock (rows)
             {
+                row.Tallied = !Merges || !rows.Exists(other => other.Mode == row.Mode && other.Text == row.Text);
                 rows.Add(row);
-                Tally(row)++;
+                if (row.Tallied) Tally(row)++;
             }
             EditorLog.Write(row.Stack == "" ? row.Message : $"{row.Text}\n(Filename: {row.File} Line: {row.Line})\n");
         }
@@ -75,7 +79,7 @@ namespace StandIn
         {
             lock (rows)
             {
-                rows.FindAll(unwanted).ForEach(row => Tally(row)--);
+                rows.FindAll(row => row.Tallied && unwanted(row)).ForEach(row => Tally(row)--);
                 rows.RemoveAll(unwanted);
             }
         }
@@ -112,7 +116,7 @@ namespace StandIn
         {
             List<Row> shown;
             lock (rows) shown = rows.FindAll(IsShown);
-            if ((Flags & Collapse) == 0 || !Switches.On("collapse_merges_rows")) return shown;
+            if (!Merges) return shown;
             return shown.GroupBy(row => row.Mode + row.Text).Select(group =>
             {
                 var first = group.First().Clone();

@@ -39,6 +39,9 @@ namespace UnityAgentBridge
         public static readonly bool Readable =
             Array.IndexOf(new object[] { StartReading, EndReading, GetSearch, SetSearch, Flags, GetRow, Text, File, Mode, StackStart }, null) < 0;
 
+        /// <summary>Asked at start-up, where a delegate costs Mono less than PropertyInfo.GetValue.</summary>
+        public static bool Collapses => Readable && (((Func<int>)Flags.GetMethod.CreateDelegate(typeof(Func<int>)))() & Collapse) != 0;
+
         /// <summary>Cheap enough for every tick.</summary>
         public static int Count()
         {

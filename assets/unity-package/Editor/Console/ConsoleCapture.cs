@@ -29,8 +29,9 @@ namespace UnityAgentBridge
             captured.Inherits = !firstDomain;
             (rowsBefore, lastRows) = (SessionState.GetInt(RowsKey, -1), UnityConsole.Count());
             SessionState.EraseInt(RowsKey);
-            // Reading rows is a third of our start-up. Clear on Play can hide new ones behind the old count.
-            if (firstDomain || lastRows != rowsBefore || EditorState.InPlayMode) Backfill(firstDomain ? RowsAtLaunch : Rows);
+            // Reading rows is a third of our start-up. Collapse and Clear on Play can hide new ones behind the old count.
+            var mayBeNew = firstDomain || lastRows != rowsBefore || EditorState.InPlayMode || UnityConsole.Collapses;
+            if (mayBeNew) Backfill(firstDomain ? RowsAtLaunch : Rows);
             else Subscribe();
         }
 
