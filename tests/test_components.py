@@ -215,6 +215,12 @@ def test_a_ui_element_is_not_moved_by_the_position_that_unity_derives(author):
     assert author.set("Cheer", "RectTransform", **{"m_LocalPosition.z": 2}) == {"m_LocalPosition.z": 2}
 
 
+def test_a_value_that_another_component_drives_is_refused(author):
+    rect = {"object": "Canvas", "component": "RectTransform"}
+    assert "Canvas#Canvas" in author.refused("component set", "driven", values={"sizeDelta": "5,5"}, **rect)
+    assert author.set("Cheer", "RectTransform", sizeDelta="5,5") == {"m_SizeDelta": [5, 5]}
+
+
 def test_a_component_that_unity_will_not_add_opens_no_dialog(author):
     author.do("component add", object="Goblin", type="Rigidbody")
     author.refused("component add", "cannot_add", object="Goblin", type="Rigidbody")

@@ -44,6 +44,7 @@ namespace UnityAgentBridge
             using (var owner = new SerializedObject(target))
             {
                 var place = UiPlace(owner);
+                var rect = target is RectTransform ? UiRect.Serialized(owner) : null;
                 foreach (var pair in values)
                 {
                     var property = PropertyPaths.Find(owner, pair.Key);
@@ -55,6 +56,7 @@ namespace UnityAgentBridge
                 }
                 if (UiPlace(owner) != place)
                     throw new Refused("driven", "A RectTransform takes its x and y from m_AnchoredPosition. Set that, or use `ui rect`.");
+                if (rect != null) UiRect.CheckNotDriven((RectTransform)target, rect, UiRect.Serialized(owner));
                 apply(owner);
                 owner.Update();
                 paths.RemoveAll(path => owner.FindProperty(path) == null);

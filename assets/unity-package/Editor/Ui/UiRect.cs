@@ -1,5 +1,6 @@
 using System;
 using Newtonsoft.Json.Linq;
+using UnityEditor;
 using UnityEngine;
 using Driven = UnityEngine.DrivenTransformProperties;
 
@@ -10,6 +11,13 @@ namespace UnityAgentBridge
     {
         public const string PositionHelp = "X,Y of the pivot, from the anchors. Y grows upwards.";
         public const string SizeHelp = "WIDTH,HEIGHT in the canvas's units.";
+
+        static readonly (string Name, Driven X, Driven Y)[] Fields =
+        {
+            ("m_AnchorMin", Driven.AnchorMinX, Driven.AnchorMinY), ("m_AnchorMax", Driven.AnchorMaxX, Driven.AnchorMaxY),
+            ("m_Pivot", Driven.PivotX, Driven.PivotY), ("m_AnchoredPosition", Driven.AnchoredPositionX, Driven.AnchoredPositionY),
+            ("m_SizeDelta", Driven.SizeDeltaX, Driven.SizeDeltaY),
+        };
 
         readonly RectTransform area;
         readonly Vector2 parentSize;
@@ -71,18 +79,27 @@ namespace UnityAgentBridge
                 throw new Refused("no_size", $"The parent of {ObjectPaths.Of(area)} has no size here, so it cannot be {what}.");
         }
 
-        public JObject Apply(EditScope edit)
+        /// <summary>The five values as they would be applied, in the order of <see cref="Fields"/>.</summary>
+        public static Vector2[] Serialized(SerializedObject owner) => Array.ConvertAll(Fields, field => owner.FindProperty(field.Name).vector2Value);
+
+        /// <summary>Unity neither keeps nor saves a value that a component drives.</summary>
+        public static void CheckNotDriven(RectTransform area, Vector2[] before, Vector2[] after)
         {
-            static Driven Differs(Vector2 a, Vector2 b, Driven x, Driven y) =>
-                (Math.Abs(a.x - b.x) > 1e-4f ? x : Driven.None) | (Math.Abs(a.y - b.y) > 1e-4f ? y : Driven.None);
-            var changes = Differs(min, area.anchorMin, Driven.AnchorMinX, Driven.AnchorMinY) |
-                Differs(max, area.anchorMax, Driven.AnchorMaxX, Driven.AnchorMaxY) |
-                Differs(pivot, area.pivot, Driven.PivotX, Driven.PivotY) |
-                Differs(position, area.anchoredPosition, Driven.AnchoredPositionX, Driven.AnchoredPositionY) |
-                Differs(delta, area.sizeDelta, Driven.SizeDeltaX, Driven.SizeDeltaY);
+            var changes = Driven.None;
+            for (var i = 0; i < Fields.Length; i++)
+            {
+                if (Math.Abs(before[i].x - after[i].x) > 1e-4f) changes |= Fields[i].X;
+                if (Math.Abs(before[i].y - after[i].y) > 1e-4f) changes |= Fields[i].Y;
+            }
             if ((changes & UiInternals.DrivenOf(area)) != Driven.None)
                 throw new Refused("driven", $"{new Addresses().OfAny(area.drivenByObject)} controls that part of {ObjectPaths.Of(area)}, " +
                     "and would undo the change. Set that component instead.");
+        }
+
+        public JObject Apply(EditScope edit)
+        {
+            CheckNotDriven(area, new[] { area.anchorMin, area.anchorMax, area.pivot, area.anchoredPosition, area.sizeDelta },
+                new[] { min, max, pivot, position, delta });
             edit.Change(area);
             (area.anchorMin, area.anchorMax, area.pivot, area.sizeDelta, area.anchoredPosition) = (min, max, pivot, delta, position);
             return new UiRect(area.gameObject).Describe();
