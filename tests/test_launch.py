@@ -32,7 +32,6 @@ class Graph : EditorWindow
         var material = AssetDatabase.LoadAssetAtPath<Material>("Assets/Materials/Goblin.mat");
         Undo.RecordObject(material, "Tint");
         material.color = new Color(0, 1, 1, 1);
-        material.name = "Troll";
     }
 
     public static void Mark(string path)
@@ -109,8 +108,9 @@ def test_quit_spares_unsaved_assets_and_windows(closed):
     assert "Graph" in refused(closed.run("launch", "--quit", "--dirty", "save", "--json"), "unsaved_changes")
     closed.editor.do("call", method="Graph.Keep")
     assert "Goblin.mat" in refused(closed.run("launch", "--quit", "--json"), "unsaved_changes")
-    assert "Troll" not in material.read_text() and closed.editor.running
-    assert closed.run("launch", "--quit", "--dirty", "save").code == 0 and "Troll" in material.read_text()
+    tint = "{r: 0, g: 1, b: 1, a: 1}"
+    assert tint not in material.read_text() and closed.editor.running
+    assert closed.run("launch", "--quit", "--dirty", "save").code == 0 and tint in material.read_text()
 
 
 def test_quit_saves_what_nobody_edited_unless_its_file_is_new_too(closed):

@@ -13,7 +13,11 @@ from .scratch import FOLDER, MATERIAL, SCENE, SHADER, is_scratch
 AGENT = "selftest"
 TOOLS = ("view", "move", "rotate", "scale", "rect", "transform")
 
-UNSAVED_ASSETS = "UnityAgentBridge.UnsavedAssets.BeforeQuitting(UnityAgentBridge.Dirty.Refuse)?.Error"
+# Stricter than a build: some cases save every changed asset, whoever marked it.
+UNSAVED_ASSETS = """
+using UnityAgentBridge;
+return (UnsavedAssets.BeforeQuitting(Dirty.Refuse) ?? UnsavedAssets.BeforeUnitySaves(Dirty.Discard, "selftest"))?.Error;
+"""
 SETTINGS = """
 var view = SceneView.lastActiveSceneView;
 return new

@@ -80,7 +80,8 @@ namespace UnityAgentBridge
 
             MaterialValue Pair(string called, Func<Vector2> get, Action<Vector2> set, Vector2 usual) => new MaterialValue
             {
-                Name = called, Property = name,
+                Name = called,
+                Property = name,
                 Label = property.Label + called.Substring(name.Length),
                 Hidden = hidden || get() == usual,
                 Get = () => Typed.NumbersJson(get().x, get().y),
