@@ -94,10 +94,10 @@ def edits(game, title, rounds):
         times = {FLOOR: [], "compile": [], "  the Editor's own": [], "  ours, Python's start-up included": []}
         for number in range(rounds + 1):
             game.greet(expression.format(number))
+            before = game.editor.do("own_ms")
             total = milliseconds(partial(process, [PROGRAM, "compile"], game.path, code))
-            stats = game.editor.settle()
+            own = game.editor.do("own_ms") - before
             assert code or game.greeting() == f"Edit {number}"
-            own = stats["refresh_ms"] + stats["compile_ms"] + (0 if code else stats["reload_ms"])
             for samples, value in zip(times.values(), (milliseconds(floor), total, own, total - own), strict=True):
                 samples.append(value)
         report(f"{title}: after {kind}", {name: samples[1:] for name, samples in times.items()})

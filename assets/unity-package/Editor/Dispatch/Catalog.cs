@@ -59,7 +59,12 @@ namespace UnityAgentBridge
         public void Publish(Outbox outbox, bool evenIfUnchanged)
         {
             var changed = SessionState.GetString(PublishedKey, "") != version;
-            if (!changed && !evenIfUnchanged) return;
+            if (changed || evenIfUnchanged) Describe(outbox, changed);
+        }
+
+        /// <summary>Apart, so that Mono compiles it, and loads the JSON library for it, only in a domain that needs it.</summary>
+        void Describe(Outbox outbox, bool changed)
+        {
             var described = new JArray { builtIn.Described };
             foreach (var info in ProjectCommands.Values)
             {

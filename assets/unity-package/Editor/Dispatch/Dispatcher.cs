@@ -55,7 +55,11 @@ namespace UnityAgentBridge
         {
             var waiting = mailbox.Queue.Waiting;
             if (waiting.Length == 0) mailbox.Status.AwaitsTests = false;
-            if (jobs.Count == 0 && waiting.Length == 0) return;
+            if (jobs.Count > 0 || waiting.Length > 0) Serve(waiting);
+        }
+
+        void Serve(Request[] waiting)
+        {
             // A step may cancel another job.
             foreach (var job in jobs.ToArray())
                 if (jobs.Contains(job)) Step(job);
