@@ -17,6 +17,9 @@ namespace UnityAgentBridge
         /// <summary>Settled, or as good as: the compile or reload that is due is being held back.</summary>
         public static bool Steady => Settled || Held(Phase) != null;
 
+        /// <summary>When this Editor started, in <see cref="Clock.Ticks"/>.</summary>
+        public static long Launched => Clock.Ticks - (long)(EditorApplication.timeSinceStartup * System.TimeSpan.TicksPerSecond);
+
         public static bool InPlayMode => EditorApplication.isPlaying || EditorApplication.isPlayingOrWillChangePlaymode;
 
         /// <summary>Why a compile or reload that is due may never happen by itself.</summary>

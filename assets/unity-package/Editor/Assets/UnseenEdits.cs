@@ -1,4 +1,3 @@
-using System;
 using System.Globalization;
 using System.IO;
 using UnityEditor;
@@ -14,8 +13,7 @@ namespace UnityAgentBridge
         const string Key = "UnityAgentBridge.Imported.";
 
         // Unity refreshes at launch.
-        static long LastRefresh =>
-            Noted("") ?? Note("", Clock.Ticks - (long)(EditorApplication.timeSinceStartup * TimeSpan.TicksPerSecond));
+        static long LastRefresh => Noted("") ?? Note("", EditorState.Launched);
 
         /// <summary>After a refresh, which imports no file that was only touched.</summary>
         public static void NoneBefore(long ticks) => Note("", ticks);

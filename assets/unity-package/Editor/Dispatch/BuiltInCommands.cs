@@ -30,7 +30,7 @@ namespace UnityAgentBridge
             var at = RequestFile.IsId(name) ? Index.IndexOf("\n" + name + " ", StringComparison.Ordinal) : -1;
             if (at < 0) return null;
             at += name.Length + 2;
-            return found[name] = new CommandInfo(typeof(Catalog).Assembly.GetType(index.Substring(at, index.IndexOf('\n', at) - at)));
+            return found[name] = new CommandInfo(typeof(Catalog).Assembly.GetType(Index.Substring(at, Index.IndexOf('\n', at) - at)));
         }
 
         static IEnumerable<CommandInfo> All() => TypeCache.GetTypesWithAttribute(typeof(BridgeCommandAttribute))

@@ -104,8 +104,7 @@ namespace UnityAgentBridge
             needsBaseline = false;
             if (Receipt != null || running != null || EditorUtility.scriptCompilationFailed || Internals.HaveSetupErrors?.Invoke() == true) return;
             if (UnityConsole.Last(1000).Exists(row => row.IsCompileError)) return;
-            var launched = Clock.Ticks - (long)(EditorApplication.timeSinceStartup * TimeSpan.TicksPerSecond);
-            (receipt = Take(0, launched, justListed: false))?.Save();
+            (receipt = Take(0, EditorState.Launched, justListed: false))?.Save();
         }
 
         void OnStarted(object context)

@@ -16,16 +16,23 @@ namespace UnityAgentBridge
         /// <summary>Null unless `cause` would save someone's edits, or anything that the caller meant to discard.</summary>
         public static Reply BeforeUnitySaves(Dirty dirty, string cause)
         {
-            CheckNoConflict();
+            var paths = CheckNoConflict();
             if (dirty == Dirty.Save) return null;
-            return Names(Paths("Assets").FindAll(path => dirty == Dirty.Discard || AssetEdits.Include(path))) is { } names
+            bool IsAtStake(string path) => AssetGraph.Within(path, "Assets") && (dirty == Dirty.Discard || AssetEdits.Include(path));
+            return Names(paths.FindAll(IsAtStake)) is { } names
                 ? Reply.NotRun("unsaved_changes", $"Unity has unsaved changes in {names}, which {cause} would save. " +
                     "Run again with --dirty save, or have a person undo them.")
                 : null;
         }
 
-        /// <exception cref="Refused">An unsaved asset's file has changed too.</exception>
-        public static void CheckNoConflict() => Paths("Assets", "Packages").ForEach(UnseenEdits.CheckNone);
+        /// <summary>Gives the unsaved assets, since finding them takes a pass over every loaded object.</summary>
+        /// <exception cref="Refused">The file of one has changed too.</exception>
+        public static List<string> CheckNoConflict()
+        {
+            var paths = Paths("Assets", "Packages");
+            paths.ForEach(UnseenEdits.CheckNone);
+            return paths;
+        }
 
         /// <summary>Null if `dirty` can deal with all of it. It changes nothing.</summary>
         public static Reply BeforeQuitting(Dirty dirty)
@@ -44,7 +51,8 @@ namespace UnityAgentBridge
         /// <summary>Null once all are saved.</summary>
         public static Reply Save()
         {
-            if (Paths(Everywhere).Count > 0) SaveFilter.All(AssetDatabase.SaveAssets);
+            if (Paths(Everywhere).Count == 0) return null;
+            SaveFilter.All(AssetDatabase.SaveAssets);
             return Names(Paths(Everywhere)) is { } names
                 ? Reply.Failure("unsaved_changes", $"Unity could not save {names}. Have a person look, or run again with --dirty discard.")
                 : null;

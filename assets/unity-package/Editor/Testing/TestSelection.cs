@@ -52,8 +52,11 @@ namespace UnityAgentBridge
             var before = Names.Count;
             if (!node.IsSuite)
             {
-                if (held) HeldBack++;
-                if (held) return true;
+                if (held)
+                {
+                    HeldBack++;
+                    return true;
+                }
                 if (!hasFailed || !(named || HasPart(node)) || !Allows(options.Assembly, node.Assembly) ||
                     !node.Categories.DefaultIfEmpty("").Any(category => Allows(options.Category, category))) return false;
                 Tests.Add(node);
