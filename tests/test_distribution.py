@@ -163,7 +163,7 @@ def test_the_plugins_hooks_reach_the_program_or_stay_silent(game, clone, python,
         event |= {"tool_name": "Edit", "tool_input": {"file_path": str(game.path / PLAYER)}}
         env = {"CLAUDE_PLUGIN_ROOT": str(clone), "PATH": os.pathsep.join(map(str, [clone / "bin", only_sh, *folders]))}
         done = run("/bin/sh", "-c", command, cwd=game.path, env=env, input=json.dumps(event))
-        assert done.returncode == 0
+        assert (done.returncode, done.stderr) == (0, "")
         return done.stdout
 
     assert hook(command) == ""
